@@ -1,0 +1,71 @@
+//! The biggest subtrees counted so far, in bounded memory.
+
+use crate::Tally;
+use crate::path::Path;
+
+/// About 1.3 MB when full.
+const CAPACITY: usize = 4096;
+
+/// Holds every subtree that it was shown of at least `least_nodes` nodes. When it fills up, that
+/// bar doubles, so what it forgets is always what is cheapest to count again.
+pub struct Cache {
+    /// Sorted by path.
+    entries: Vec<(Path, Box<Tally>)>,
+    least_nodes: u64,
+}
+
+impl Default for Cache {
+    fn default() -> Self {
+        Self {
+            entries: Vec::new(),
+            least_nodes: 4096,
+        }
+    }
+}
+
+impl Cache {
+    pub fn get(&self, path: Path) -> Option<&Tally> {
+        Some(&self.entries[self.find(path).ok()?].1)
+    }
+
+    pub fn insert(&mut self, path: Path, inside: &Tally) {
+        if inside.nodes() >= self.least_nodes
+            && let Err(index) = self.find(path)
+        {
+            self.entries.insert(index, (path, Box::new(inside.clone())));
+        }
+        while self.entries.len() >= CAPACITY {
+            self.least_nodes *= 2;
+            self.entries
+                .retain(|(_, inside)| inside.nodes() >= self.least_nodes);
+        }
+    }
+
+    fn find(&self, path: Path) -> Result<usize, usize> {
+        self.entries.binary_search_by(|(known, _)| known.cmp(&path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stays_bounded_and_keeps_the_biggest() {
+        let path = |index: u16| Path::new(&index.to_be_bytes());
+        let mut cache = Cache::default();
+        for index in 0..20_000 {
+            let mut inside = Tally::default();
+            inside.placements_by_row[0] = 100 * u64::from(index);
+            cache.insert(path(index), &inside);
+            assert!(cache.entries.len() < CAPACITY);
+        }
+        assert!(cache.get(path(100)).is_none());
+        assert!(
+            cache
+                .entries
+                .iter()
+                .all(|(_, inside)| inside.nodes() >= cache.least_nodes)
+        );
+    }
+}

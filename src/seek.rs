@@ -1,0 +1,212 @@
+//! Going to a moment without visiting the steps before it.
+//!
+//! A seek always runs forward from step 0, on a search of its own. Each time a call starts, it
+//! asks the counter what happens inside, and skips the call unless the goal is in there. With the
+//! counter's cache that is quick enough to serve as the way back too.
+
+use crate::event::Kind;
+use crate::path::Path;
+use crate::{Counter, Error, Moment, Rules, Search, Square, Tally};
+
+#[derive(Clone, Copy, Debug)]
+enum Goal {
+    Step(u64),
+    Solution(u64),
+    DeadEnd(u64),
+    /// The placement that starts the call at this path.
+    Call(Path),
+    /// The return of the call at this path.
+    Return(Path),
+}
+
+impl Goal {
+    fn new(rules: &Rules, moment: &Moment) -> Result<Self, Error> {
+        Ok(match moment {
+            Moment::Step(step) => Self::Step(*step),
+            Moment::End => Self::Return(Path::root(rules)),
+            Moment::Solution(number) => Self::Solution(*number),
+            Moment::DeadEnd(number) => Self::DeadEnd(*number),
+            Moment::Path(cols) => Self::Call(Path::checked(rules, cols)?),
+        })
+    }
+}
+
+/// A journey to a moment, made in slices. The search that it set out from is never touched, so
+/// giving up costs nothing.
+#[derive(Clone, Debug)]
+pub struct Seek {
+    search: Search,
+    goal: Goal,
+    /// The counters at the start of each call that is on the stack, by row.
+    on_entry: Vec<Tally>,
+    work: u64,
+}
+
+impl Seek {
+    /// Sets out for `moment`.
+    pub fn new(rules: &Rules, moment: &Moment) -> Result<Self, Error> {
+        let goal = Goal::new(rules, moment)?;
+        Ok(Self::start(Search::new(rules.clone()), goal))
+    }
+
+    /// Sets out for the return of the call that `search` is in, or of its caller if it has just
+    /// returned.
+    pub fn finish_call(search: &Search) -> Self {
+        let row = match search.caller() {
+            Some(queen) if search.has_returned() => queen.row.into(),
+            _ => search.row,
+        };
+        let goal = Goal::Return(Path::new(&search.queens[..row]));
+        Self::start(Search::new(search.rules.clone()), goal)
+    }
+
+    /// Sets out to count the call below the queens `cols` alone: on arrival, the tally of
+    /// [`Seek::search`] is what happens inside it.
+    pub fn count_below(rules: &Rules, cols: &[u8]) -> Result<Self, Error> {
+        let path = Path::checked(rules, cols)?;
+        let search = Search::inside(rules.clone(), path);
+        Ok(Self::start(search, Goal::Return(path)))
+    }
+
+    fn start(search: Search, goal: Goal) -> Self {
+        let on_entry = vec![Tally::default(); search.rules.n + 1];
+        Self {
+            search,
+            goal,
+            on_entry,
+            work: 0,
+        }
+    }
+
+    /// Carries on towards `moment`, which must not be behind it.
+    pub fn continue_to(&mut self, moment: &Moment) -> Result<(), Error> {
+        self.goal = Goal::new(&self.search.rules, moment)?;
+        Ok(())
+    }
+
+    /// How far it has come.
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// Nodes visited so far, not counting those that the cache answered for.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Visits about `budget` more nodes, and returns whether it has arrived. `counter` must have
+    /// the same rules.
+    pub fn run(&mut self, counter: &mut Counter, budget: u64) -> Result<bool, Error> {
+        let limit = self.work.saturating_add(budget);
+        while !self.has_arrived() {
+            if self.work >= limit {
+                return Ok(false);
+            }
+            if !self.try_to_skip_call(counter) {
+                self.step(counter)?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn has_arrived(&self) -> bool {
+        let search = &self.search;
+        match self.goal {
+            Goal::Step(step) => search.tally.steps == step,
+            Goal::Solution(number) => number > 0 && search.tally.solutions == number,
+            Goal::DeadEnd(number) => number > 0 && search.tally.dead_ends == number,
+            Goal::Call(path) => search.last == Some(Kind::Place) && search.path() == path,
+            Goal::Return(path) => search.has_returned() && search.path() == path,
+        }
+    }
+
+    fn try_to_skip_call(&mut self, counter: &mut Counter) -> bool {
+        let is_at_start_of_call = matches!(self.search.last, None | Some(Kind::Place));
+        if !is_at_start_of_call || !self.search.rules.is_reversible() {
+            return false;
+        }
+        let here = self.search.path();
+        if let Goal::Call(path) | Goal::Return(path) = self.goal
+            && here != path
+            && here.leads_to(&path)
+        {
+            return false;
+        }
+        let Some(inside) = counter.quick_tally(here, &mut self.work) else {
+            return false;
+        };
+        let before = &self.search.tally;
+        let goal_is_inside = match self.goal {
+            Goal::Step(step) => before.steps + inside.steps > step,
+            Goal::Solution(number) => before.solutions + inside.solutions >= number,
+            Goal::DeadEnd(number) => before.dead_ends + inside.dead_ends >= number,
+            Goal::Call(_) | Goal::Return(_) => false,
+        };
+        if !goal_is_inside {
+            self.search.skip_call(&inside);
+        }
+        !goal_is_inside
+    }
+
+    fn step(&mut self, counter: &mut Counter) -> Result<(), Error> {
+        match self.search.step_quietly() {
+            None => return Err(self.missing()),
+            Some(Kind::Place) => {
+                self.on_entry[self.search.row] = self.search.tally.clone();
+                self.work += 1;
+            }
+            Some(Kind::Exhausted) => {
+                let mut inside = self.search.tally.clone();
+                inside.merge(&self.on_entry[self.search.row], |now, before| now - before);
+                counter.remember(self.search.path(), &inside);
+            }
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Why the run ended before the goal.
+    fn missing(&self) -> Error {
+        let tally = &self.search.tally;
+        match self.goal {
+            Goal::Step(_) => Error::NoSuchStep { last: tally.steps },
+            Goal::Solution(_) => Error::NoSuchSolution {
+                last: tally.solutions,
+            },
+            Goal::DeadEnd(_) => Error::NoSuchDeadEnd {
+                last: tally.dead_ends,
+            },
+            Goal::Call(path) | Goal::Return(path) => {
+                let row = self.search.rules.open_row_above(path.row()).unwrap_or(0);
+                let col = path.cols().get(row).copied().unwrap_or(0);
+                Error::NoSuchPath {
+                    square: Square::new(row as u8, col),
+                }
+            }
+        }
+    }
+
+    /// Roughly how many nodes come before the goal, for a progress bar or an early refusal. Where
+    /// solutions and dead ends fall is not known ahead, so for those it is a lower bound.
+    pub fn forecast(&self, counter: &Counter) -> f64 {
+        let rules = &self.search.rules;
+        let at_most = |nodes: u64| (nodes as f64).min(counter.estimate().nodes);
+        match self.goal {
+            Goal::Step(step) => at_most(step / (rules.n as u64 + 2)),
+            Goal::Solution(number) | Goal::DeadEnd(number) => at_most(number),
+            Goal::Call(path) => counter.estimate_before(path),
+            Goal::Return(path) => counter.estimate_before(path) + counter.estimate_below(path),
+        }
+    }
+
+    /// The share of the way that lies behind it, given its `forecast`. It is 0 while nothing tells.
+    pub fn progress(&self, forecast: f64) -> f64 {
+        let tally = &self.search.tally;
+        let share = match self.goal {
+            Goal::Solution(number) => tally.solutions as f64 / number as f64,
+            Goal::DeadEnd(number) => tally.dead_ends as f64 / number as f64,
+            _ => tally.nodes() as f64 / forecast,
+        };
+        share.min(1.0)
+    }
+}

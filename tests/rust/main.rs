@@ -1,0 +1,6 @@
+//! The engine, held against a plain recursive search and against published figures.
+
+mod known_values;
+mod properties;
+mod recursive;
+mod refusals;
