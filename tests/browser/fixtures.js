@@ -1,0 +1,150 @@
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../tools/serve.js";
+import { root } from "../../tools/shell.js";
+
+export { expect };
+
+/** One `<n-queens>` on a page, as a user and a host script see it. */
+export class Widget {
+  constructor(page, element = page.locator("n-queens").first()) {
+    this.page = page;
+    this.element = element;
+    this.board = element.locator(".board canvas");
+    this.caption = element.locator(".caption p");
+    this.alert = element.getByRole("alert");
+  }
+
+  ready() {
+    return this.element.evaluate((element) => element.ready);
+  }
+
+  snapshot() {
+    return this.element.evaluate((element) => element.snapshot());
+  }
+
+  async step() {
+    return (await this.snapshot()).step;
+  }
+
+  expectStep(step) {
+    return expect.poll(() => this.step()).toBe(step);
+  }
+
+  async seek(moment) {
+    const snapshot = await this.element.evaluate((element, moment) => element.seek(moment), moment);
+    await this.frames();
+    return snapshot;
+  }
+
+  async set(properties) {
+    await this.element.evaluate(
+      (element, properties) => void Object.assign(element, properties),
+      properties,
+    );
+    await this.frames();
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  async type(label, text) {
+    const field = this.element.getByRole("textbox", { name: label });
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  frames(count = 2) {
+    return this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** A canvas's pixels once any motion has ended. */
+  async pixels(canvas = this.board) {
+    await this.page.waitForTimeout(400);
+    await this.frames();
+    return canvas.evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** The share of each square's pixels that have exactly the theme's `color`, row by row. */
+  coverage(color) {
+    return this.board.evaluate((canvas, color) => {
+      const { width, height } = canvas;
+      const pixels = new Uint32Array(
+        canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer,
+      );
+      const packed = (name) => {
+        const swatch = new OffscreenCanvas(1, 1).getContext("2d");
+        swatch.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
+        swatch.fillRect(0, 0, 1, 1);
+        return new Uint32Array(swatch.getImageData(0, 0, 1, 1).data.buffer)[0];
+      };
+      const [wanted, light, dark] = [color, "light-square", "dark-square"].map(packed);
+      let [left, top, right] = [width, height, 0];
+      for (const [index, pixel] of pixels.entries()) {
+        if (pixel !== light && pixel !== dark) continue;
+        const x = index % width;
+        [left, top, right] = [
+          Math.min(left, x),
+          Math.min(top, Math.floor(index / width)),
+          Math.max(right, x + 1),
+        ];
+      }
+      const { n } = canvas.getRootNode().host.snapshot();
+      const cell = (right - left) / n;
+      const shares = Array.from({ length: n }, () => Array(n).fill(0));
+      for (const [index, pixel] of pixels.entries()) {
+        const [row, col] = [(index / width - top) / cell, ((index % width) - left) / cell].map(
+          Math.floor,
+        );
+        if (pixel === wanted && shares[row]?.[col] !== undefined) shares[row][col] += 1 / cell ** 2;
+      }
+      return shares;
+    }, color);
+  }
+
+  /** The squares, as "row,col", of which at least `share` has the theme's `color`. */
+  async squaresWith(color, share) {
+    const shares = await this.coverage(color);
+    return shares.flatMap((row, r) =>
+      row.flatMap((covered, c) => (covered >= share ? [`${r},${c}`] : [])),
+    );
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve(join(root, "dist"));
+      await use(server.address);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Any uncaught error in the page fails the test. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens the page at a link's hash. */
+  open: ({ page, site }, use) =>
+    use(async (hash = "") => {
+      await page.goto("about:blank");
+      await page.goto(`${site}#${hash}`);
+      const widget = new Widget(page);
+      await widget.ready();
+      await widget.frames();
+      return widget;
+    }),
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "./fixtures.js";
+
+const counters = (widget) => widget.element.locator(".counters");
+
+test("n = 16 can be dragged across, and its totals fill in", async ({ open, page }) => {
+  const widget = await open("n=16");
+  await expect(counters(widget)).toContainText("of 20,305,065,261");
+  await expect(counters(widget)).toContainText("of 14,772,512");
+  const { x, y, width } = await page.getByRole("slider", { name: "Timeline" }).boundingBox();
+  await page.mouse.move(x + 20, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 10, { steps: 10 });
+  await expect.poll(async () => (await widget.step()) / 20_305_065_261).toBeCloseTo(0.5, 2);
+  await page.mouse.move(x + width + 30, y + 10, { steps: 10 });
+  await page.mouse.up();
+  await widget.expectStep(20_305_065_261);
+  await widget.press("PageDown");
+  await widget.expectStep(18_274_558_735);
+});
+
+test("a step or a solution can be typed", async ({ open }) => {
+  const widget = await open("n=8");
+  await widget.type("Go to solution", "50");
+  await widget.expectStep(10385);
+  await widget.type("Go to step", "12,345");
+  await widget.expectStep(12345);
+  await widget.type("Go to step", "1,5");
+  await expect(widget.alert).toContainText("is not a moment");
+  await widget.type("Go to solution", "93");
+  await expect(widget.alert).toContainText("it has 92 solutions");
+  await widget.press("ArrowRight");
+  await widget.expectStep(12346);
+});
+
+test("a jump that cannot finish shows progress, and Cancel leaves the viewer in place", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("n=30&at=1000");
+  await expect(counters(widget)).toContainText("(estimate)");
+  for (const name of ["Cancel", "Pause"]) {
+    await widget.element.focus();
+    await widget.press("End");
+    await expect(widget.element.locator(".progress")).toContainText(/Jumping.*years left/);
+    await widget.button(name).click();
+    await expect(page.getByRole("progressbar")).toBeHidden();
+    expect(await widget.step()).toBe(1000);
+  }
+});
+
+test("n = 17 is an estimate until it is counted, by workers that then go away", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("n=17");
+  await expect(counters(widget)).toContainText(/≈ 1\d0 billion \(estimate\)/);
+  await widget.button("Count exactly").click();
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  await widget.button("Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await widget.button("Count exactly").click();
+  await expect(widget.element.locator(".progress")).toContainText("left");
+  await expect(counters(widget)).toContainText("of 95,815,104", { timeout: 80_000 });
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("nothing from an old run lands after n changes", async ({ open, page }) => {
+  const widget = await open("n=4");
+  const outcome = await widget.element.evaluate(async (element) => {
+    element.n = 16;
+    const jump = element.seek("end").catch((error) => error.name);
+    await new Promise(requestAnimationFrame);
+    element.n = 6;
+    return jump;
+  });
+  expect(outcome).toBe("AbortError");
+  await page.waitForTimeout(2500);
+  expect(await widget.snapshot()).toMatchObject({ n: 6, step: 0 });
+  await expect(counters(widget)).toContainText(/solution\s*of 4$/);
+  await expect(widget.alert).toBeEmpty();
+});

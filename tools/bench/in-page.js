@@ -1,0 +1,110 @@
+// The measurements. Each function is sent to the page on its own, so it can use nothing outside it.
+
+/** @typedef {typeof import("../../www/index.js")} Package */
+/** @typedef {typeof import("../../www/engine/index.js")} Engine */
+
+/** @param {{ url: string, n: number, workers: number }} work */
+export async function timeCount({ url, n, workers }) {
+  const { count } = /** @type {Package} */ (await import(url));
+  const started = performance.now();
+  const { solutions } = await count(n, { workers });
+  return { ms: performance.now() - started, solutions };
+}
+
+/** @param {string} url */
+export async function timeSeeks(url) {
+  const { init, Search } = /** @type {Package} */ (await import(url));
+  await init();
+  const search = new Search({ n: 16 });
+  const time = (/** @type {number | "end"} */ moment) => {
+    const started = performance.now();
+    search.seek(moment);
+    return performance.now() - started;
+  };
+  const cold = time("end");
+  const total = search.snapshot().step;
+  const warm = Array.from({ length: 1000 }, () => time(Math.floor(Math.random() * total)));
+  search.free();
+  return { cold, warm };
+}
+
+/** @param {string} url */
+export async function timeEvents(url) {
+  const { init, checkRules, Run } = /** @type {Engine} */ (await import(url));
+  await init();
+  const n = 12;
+  const [column, up, down] = [
+    Array(n).fill(false),
+    Array(2 * n).fill(false),
+    Array(2 * n).fill(false),
+  ];
+  /**
+   * @param {number} row
+   * @returns {Generator<{ type: string, row?: number, col?: number }>}
+   */
+  function* search(row) {
+    if (row === n) return yield { type: "solution" };
+    for (let col = 0; col < n; col++) {
+      if (column[col] || up[row + col] || down[n + row - col]) {
+        yield { type: "reject", row, col };
+        continue;
+      }
+      column[col] = up[row + col] = down[n + row - col] = true;
+      yield { type: "place", row, col };
+      yield* search(row + 1);
+      column[col] = up[row + col] = down[n + row - col] = false;
+      yield { type: "unplace", row, col };
+    }
+    yield { type: "exhausted", row };
+  }
+
+  let events = 0;
+  const started = performance.now();
+  for (const _ of search(0)) events++;
+  const between = performance.now();
+  const run = new Run(checkRules({ n }));
+  run.play(
+    Infinity,
+    { byPlacements: false, pauseAtSolutions: false, lastStep: Infinity },
+    Infinity,
+  );
+  const wasm = performance.now() - between;
+  if (run.snapshot().step !== events) throw new Error("The two searches differ.");
+  run.free();
+  return { generator: between - started, wasm, events };
+}
+
+/** @param {string} url */
+export async function measureMemory(url) {
+  const { init, checkRules, memoryBytes, Run } = /** @type {Engine} */ (await import(url));
+  await init();
+  const run = new Run(checkRules({ n: 16 }));
+  run.play(1e9, { byPlacements: false, pauseAtSolutions: false, lastStep: Infinity }, Infinity);
+  run.seek("end", Infinity);
+  const total = run.snapshot().step;
+  return [1, 2].map(() => {
+    for (let seek = 0; seek < 5000; seek++) run.seek(Math.floor(Math.random() * total), Infinity);
+    return memoryBytes();
+  });
+}
+
+/** Starts a list of the tasks that take over 50 ms, as the browser reports them. */
+export function watchLongTasks() {
+  /** @type {number[]} */
+  const durations = [];
+  const observer = new PerformanceObserver((list) =>
+    durations.push(...list.getEntries().map(({ duration }) => duration)),
+  );
+  observer.observe({ type: "longtask" });
+  return durations;
+}
+
+/** The time from the next click to the frame after it. */
+export function timeNextClick() {
+  const delay = new Promise((resolve) => {
+    const afterFrame = (/** @type {Event} */ click) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - click.timeStamp)));
+    addEventListener("click", afterFrame, { once: true });
+  });
+  return { delay };
+}

@@ -1,0 +1,58 @@
+// Compiles the Rust to wasm, and writes it with its bindings to www/engine/generated.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { WASM_TARGET } from "./setup.js";
+import { root, run } from "./shell.js";
+
+export const generated = join(root, "www", "engine", "generated");
+const target = join(root, "target");
+
+export function buildWasm() {
+  console.log("Compiling the solver (the first time, also the binding generator: a minute or two)");
+  // The source paths of dependencies end up in the file, and would name the builder's home folder.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
+  const common = ["--locked", "--target-dir", target];
+  run("cargo", [
+    ...["build", ...common, "--lib", "--profile", "wasm", "--target", WASM_TARGET],
+    ...["--config", `target.${WASM_TARGET}.rustflags=${flags}`],
+  ]);
+  mkdirSync(generated, { recursive: true });
+  const compiled = join(target, WASM_TARGET, "wasm", "nqueens.wasm");
+  run("cargo", ["run", ...common, "--package", "bindgen", "--", compiled, generated]);
+
+  const wasm = join(generated, "nqueens_bg.wasm");
+  // Inlining makes the file shorter but less repetitive, and so longer once compressed.
+  const shrink = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=10",
+    "--strip-debug",
+    "--strip-producers",
+  ];
+  run("wasm-opt", [...shrink, wasm, "-o", wasm]);
+  writeText("deflated-wasm", deflateSync(readFileSync(wasm), { level: 9 }).toString("base64"));
+
+  // The plain data types alone, so that the package's types do not drag in the bindings'.
+  const declarations = readFileSync(join(generated, "nqueens.d.ts"), "utf8");
+  const data = declarations.slice(
+    0,
+    declarations.search(/(\/\*\*((?!\*\/)[\s\S])*\*\/\n)?export class/),
+  );
+  writeFileSync(join(generated, "data.d.ts"), data);
+}
+
+/**
+ * Writes a module whose default export is `text`.
+ * @param {string} name
+ * @param {string} text
+ */
+export function writeText(name, text) {
+  writeFileSync(join(generated, `${name}.js`), `export default ${JSON.stringify(text)};\n`);
+  writeFileSync(
+    join(generated, `${name}.d.ts`),
+    "declare const text: string;\nexport default text;\n",
+  );
+}

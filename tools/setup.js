@@ -1,0 +1,98 @@
+// Installs what is missing. It imports nothing from npm, since it runs before `npm ci` has.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, fail, find, output, putFirstOnPath, root, run } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const condaPrefix = join(root, "target", "conda-rust");
+// rustup waits for ever where its server cannot be reached.
+const RUSTUP_PATIENCE = { timeout: 120_000 };
+
+export function setUpBuild() {
+  installNpmPackages(root);
+  installWasmTarget();
+  putFirstOnPath(join(root, "node_modules", ".bin"));
+}
+
+/** @param {string} directory */
+export function installNpmPackages(directory) {
+  const modified = (/** @type {string} */ file) =>
+    statSync(join(directory, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (modified("node_modules/.package-lock.json") >= modified("package-lock.json")) return;
+  console.log("Installing npm packages");
+  run("npm", ["ci", "--include=dev", "--ignore-scripts"], { cwd: directory });
+}
+
+function installWasmTarget() {
+  if (existsSync(condaPrefix)) putFirstOnPath(join(condaPrefix, "bin"));
+  const oldest = /rust-version = "1\.(\d+)"/.exec(
+    readFileSync(join(root, "Cargo.toml"), "utf8"),
+  )?.[1];
+  const installed = /^rustc 1\.(\d+)/.exec(output("rustc", ["--version"]) ?? "")?.[1];
+  if (installed && Number(installed) < Number(oldest)) {
+    fail(`Rust 1.${installed} is too old: 1.${oldest} is needed. Run: rustup update`);
+  }
+  const library = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  if (library && existsSync(library)) return;
+
+  if (find("rustup")) {
+    console.log(`Installing Rust's ${WASM_TARGET} target with rustup`);
+    if (attempt("rustup", ["target", "add", WASM_TARGET], RUSTUP_PATIENCE)) return;
+  }
+  if (find("micromamba")) {
+    console.log(`Installing Rust ${CONDA_RUST} and its wasm target from conda-forge, in target/`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    if (
+      attempt("micromamba", ["create", "-qy", "-p", condaPrefix, "-c", "conda-forge", ...packages])
+    ) {
+      return putFirstOnPath(join(condaPrefix, "bin"));
+    }
+  }
+  fail(
+    `Rust's wasm target is missing. Install rustup (https://rustup.rs), then run: rustup target add ${WASM_TARGET}`,
+  );
+}
+
+export function installRustLinters() {
+  for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
+    if (output("cargo", [command, "--version"])) continue;
+    console.log(`Installing ${component} with rustup`);
+    if (!attempt("rustup", ["component", "add", component], RUSTUP_PATIENCE)) {
+      fail(`${component} is missing. Run: rustup component add ${component}`);
+    }
+  }
+}
+
+/**
+ * Installs Debian packages, where that needs no password. Says whether it did.
+ * @param {string[]} packages
+ */
+export function installWithApt(...packages) {
+  if (!find("apt-get") || process.getuid?.() !== 0) return false;
+  console.log(`Installing ${packages.join(", ")} with apt-get`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  attempt("apt-get", ["update", "-qq"]);
+  return attempt("apt-get", ["install", "-qqy", ...packages], { env });
+}
+
+/** Finds or installs a Chromium, and leaves its path in `CHROMIUM` for the tests. */
+export async function setUpChromium() {
+  const { chromium } = await import("@playwright/test");
+  const locate = () =>
+    [
+      ...["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].map(find),
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      chromium.executablePath(),
+    ].find((path) => path && existsSync(path));
+
+  if (!process.env.CHROMIUM && !locate() && !installWithApt("chromium")) {
+    console.log("Installing Chromium with Playwright");
+    attempt("playwright", ["install", "chromium"]);
+  }
+  process.env.CHROMIUM ||=
+    locate() ??
+    fail("No Chromium was found. Install Chromium or Chrome, or set CHROMIUM to its path.");
+  return process.env.CHROMIUM;
+}

@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+const isWindows = process.platform === "win32";
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} SpawnOptions */
+
+/**
+ * Where `program` is on the PATH, if it is.
+ * @param {string} program
+ */
+export function find(program) {
+  const names = isWindows ? [`${program}.exe`, `${program}.cmd`] : [program];
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((directory) => names.map((name) => join(directory, name)))
+    .find(existsSync);
+}
+
+/** @param {string} directory */
+export function putFirstOnPath(directory) {
+  process.env.PATH = directory + delimiter + process.env.PATH;
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {SpawnOptions} options
+ */
+function spawn(program, args, options) {
+  // Windows starts .cmd files, npm among them, only through a shell.
+  const shell = find(program)?.endsWith(".cmd") ?? false;
+  return spawnSync(program, args, { cwd: root, shell, ...options });
+}
+
+/**
+ * Runs a program in sight of the user, and says whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ */
+export function attempt(program, args, options) {
+  return spawn(program, args, { stdio: "inherit", ...options }).status === 0;
+}
+
+/**
+ * Runs a program, and stops this one if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ */
+export function run(program, args, options) {
+  if (!attempt(program, args, options)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * What a program prints, or `undefined` if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function output(program, args) {
+  const result = spawn(program, args, {});
+  return result.status === 0 ? String(result.stdout).trim() : undefined;
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}

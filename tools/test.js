@@ -1,0 +1,30 @@
+import "./build.js";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { installRustLinters, setUpChromium, WASM_TARGET } from "./setup.js";
+import { root, run } from "./shell.js";
+
+installRustLinters();
+await setUpChromium();
+
+const nodeTests = readdirSync(join(root, "tests/node"))
+  .filter((file) => file.endsWith(".test.js"))
+  .map((file) => `tests/node/${file}`);
+const denyWarnings = ["--", "--deny", "warnings"];
+
+/** @type {[string, ...string[]][]} The build has already checked the types of www. */
+const checks = [
+  ["cargo", "fmt", "--all", "--check"],
+  ["cargo", "clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings],
+  ["cargo", "clippy", "--locked", "--lib", "--target", WASM_TARGET, ...denyWarnings],
+  ["biome", "ci", "--error-on-warnings"],
+  ["tsc", "--project", "tools"],
+  ["cargo", "test", "--locked"],
+  [process.execPath, "--test", "--test-reporter=spec", ...nodeTests],
+  ["playwright", "test", "--config", "tests/browser"],
+];
+for (const [program, ...args] of checks) {
+  console.log(`\n> ${program} ${args.join(" ")}`);
+  run(program, args);
+}
+console.log("\nEvery check passed.");

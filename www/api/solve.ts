@@ -1,0 +1,26 @@
+import { Problem } from "../engine/problem.js";
+import { checkRules, checkWhole } from "../engine/rules.js";
+import { Run } from "../engine/run.js";
+
+/** n = 15 has over two million boards. */
+const LARGEST_LISTED = 14;
+
+/** The row of LeetCode's format for each column of a board of size `n`. */
+export function rowTexts(n: number): string[] {
+  return Array.from({ length: n }, (_, col) => `${".".repeat(col)}Q`.padEnd(n, "."));
+}
+
+/** Every solution in the order of the search, as LeetCode 51 wants them. For n up to 14. */
+export function solveNQueens(n: number): string[][] {
+  if (Number.isInteger(n) && n > LARGEST_LISTED) {
+    throw new Problem((words) => words.tooManyToList(n, LARGEST_LISTED));
+  }
+  checkWhole("n", n, 1, LARGEST_LISTED);
+  const run = new Run(checkRules({ n }));
+  const queens = run.remainingSolutions();
+  run.free();
+  const rows = rowTexts(n);
+  return Array.from({ length: queens.length / n }, (_, board) =>
+    rows.map((_, row) => rows[queens[board * n + row] as number] as string),
+  );
+}

@@ -1,0 +1,79 @@
+export interface Frames {
+  /** Lets time pass. Returns whether it wants the next frame too. */
+  tick(): boolean;
+  draw(): void;
+}
+
+/**
+ * The frame loop. It draws at most once a frame: on request, and when the host's size, the pixel
+ * ratio or the system's colours change. While the host is out of sight it does nothing.
+ */
+export class Screen {
+  #isVisible = false;
+  #isStale = true;
+  readonly #host: HTMLElement;
+  readonly #frames: Frames;
+  #request = 0;
+  #stop: (() => void) | undefined;
+
+  constructor(host: HTMLElement, frames: Frames) {
+    this.#host = host;
+    this.#frames = frames;
+  }
+
+  redraw = (): void => {
+    this.#isStale = true;
+    this.#requestFrame();
+  };
+
+  #requestFrame(): void {
+    if (this.#request || !this.#isVisible) return;
+    this.#request = requestAnimationFrame(() => {
+      const wantsMore = this.#frames.tick();
+      this.#request = 0;
+      if (wantsMore) this.#requestFrame();
+      if (!this.#isStale) return;
+      this.#isStale = false;
+      this.#frames.draw();
+    });
+  }
+
+  watch(): void {
+    const sight = new IntersectionObserver(
+      (entries) => {
+        this.#isVisible = entries.at(-1)?.isIntersecting ?? false;
+        this.redraw();
+      },
+      { rootMargin: "100px" },
+    );
+    const size = new ResizeObserver(this.redraw);
+    const language = new MutationObserver(this.redraw);
+    sight.observe(this.#host);
+    size.observe(this.#host);
+    language.observe(document.documentElement, { attributeFilter: ["lang"] });
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", this.redraw, { signal });
+    const watchRatio = () => {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
+        signal,
+        once: true,
+      });
+      this.redraw();
+    };
+    watchRatio();
+
+    this.#stop = () => {
+      for (const observer of [sight, size, language]) observer.disconnect();
+      listening.abort();
+    };
+  }
+
+  unwatch(): void {
+    this.#stop?.();
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#isVisible = false;
+  }
+}

@@ -1,0 +1,101 @@
+import workerSource from "./generated/worker-source.js";
+import type { Run } from "./run.js";
+import { Slices } from "./slices.js";
+import type { Snapshot } from "./types.js";
+import { loadedWasm } from "./wasm.js";
+import type { PartRequest } from "./worker.js";
+
+export interface Counting {
+  signal: AbortSignal | undefined;
+  workers: number;
+  onProgress(share: number): void;
+}
+
+export const defaultWorkers = (): number =>
+  Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, 16);
+
+/**
+ * Counts a whole run and returns its last snapshot. Workers take the parts that they can; what is
+ * left, which is all of it where workers are forbidden, is counted here in slices.
+ */
+export async function countRun(
+  run: Run,
+  { signal, workers, onProgress }: Counting,
+): Promise<Snapshot> {
+  signal?.throwIfAborted();
+  const queue = run.parts();
+  const total = queue.length;
+  let counted = 0;
+  const learn = (part: number[], counters: Float64Array) => {
+    signal?.throwIfAborted();
+    run.learn(part, counters);
+    onProgress(++counted / total);
+  };
+
+  if (workers > 0 && total > 0) {
+    const pool = Array.from({ length: Math.min(workers, total) }, () => new PartCounter(run));
+    const dismiss = () => {
+      for (const counter of pool) counter.dismiss();
+    };
+    signal?.addEventListener("abort", dismiss);
+    try {
+      await Promise.all(pool.map((counter) => counter.workThrough(queue, learn)));
+    } finally {
+      signal?.removeEventListener("abort", dismiss);
+      dismiss();
+    }
+  }
+  const slices = new Slices(signal);
+  for (const part of queue) learn(part, await run.countPart(part, slices));
+  signal?.throwIfAborted();
+  return run.lookAt("end", signal);
+}
+
+let workerAddress: string | undefined;
+
+/** One worker. If it cannot start or stops answering, it puts its part back and bows out. */
+class PartCounter {
+  #worker: Worker | undefined;
+  #setup: PartRequest["setup"];
+  #answer: (counters?: Float64Array) => void = () => {};
+
+  constructor(run: Run) {
+    try {
+      // A classic worker from a blob is the one kind that starts from a file and in a sandboxed frame.
+      workerAddress ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+      this.#worker = new Worker(workerAddress);
+    } catch {
+      return;
+    }
+    this.#setup = { wasm: loadedWasm().bytes, rules: run.rules };
+    this.#worker.onmessage = ({ data }) => this.#answer(data);
+    // A security policy refuses a worker with this event, not with an exception.
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.dismiss();
+    };
+  }
+
+  async workThrough(
+    queue: number[][],
+    learn: (part: number[], counters: Float64Array) => void,
+  ): Promise<void> {
+    while (this.#worker) {
+      const part = queue.shift();
+      if (!part) return;
+      this.#worker.postMessage({ part, setup: this.#setup } satisfies PartRequest);
+      this.#setup = undefined;
+      const counters = await new Promise<Float64Array | undefined>((answer) => {
+        this.#answer = answer;
+      });
+      if (counters) learn(part, counters);
+      else queue.push(part);
+    }
+  }
+
+  dismiss(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#answer();
+  }
+}

@@ -1,0 +1,63 @@
+// Checks the shape of arguments. On their way into wasm, numbers would be wrapped or rounded in silence.
+
+import { badValue, Problem, quote } from "./problem.js";
+import type { Line, Pair, Rules } from "./types.js";
+
+export const MAX_N = 32;
+export const LINES: readonly Line[] = ["column", "up", "down"];
+
+export function checkWhole(name: string, value: unknown, least: number, most: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) {
+    return value;
+  }
+  throw badValue(name, value, (words) => words.whole(least, most));
+}
+
+export function checkKeys(options: unknown, known: readonly string[]): Record<string, unknown> {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw badValue("options", options, (words) => words.object(known));
+  }
+  for (const [key, value] of Object.entries(options)) {
+    if (!known.includes(key)) {
+      throw new Problem((words) => words.unknownOption(quote(key), quote(value), known));
+    }
+  }
+  return options as Record<string, unknown>;
+}
+
+export function checkRules(options: unknown): Rules {
+  const known = checkKeys(options, ["n", "given", "blocked", "checks", "undo"]);
+  const n = checkWhole("n", known.n, 1, MAX_N);
+  return {
+    n,
+    given: checkSquares("given", known.given, n),
+    blocked: checkSquares("blocked", known.blocked, n),
+    checks: checkLines("checks", known.checks),
+    undo: checkLines("undo", known.undo),
+  };
+}
+
+function checkSquares(name: string, squares: unknown = [], n: number): Pair[] {
+  const refuse = (value: unknown) => badValue(name, value, (words) => words.squares(n));
+  if (!Array.isArray(squares)) throw refuse(squares);
+  const isOnBoard = (index: number) => Number.isInteger(index) && index >= 0 && index < n;
+  return Array.from(squares, (square): Pair => {
+    const [row, col] = Array.isArray(square) && square.length === 2 ? square : [];
+    if (!isOnBoard(row) || !isOnBoard(col)) throw refuse(square);
+    return [row, col];
+  });
+}
+
+function checkLines(name: string, lines: unknown = LINES): Line[] {
+  if (!Array.isArray(lines) || !lines.every((line) => LINES.includes(line))) {
+    throw badValue(name, lines, (words) => words.listOf(LINES));
+  }
+  return LINES.filter((line) => lines.includes(line));
+}
+
+/** The text of a moment, for Rust to parse. */
+export function momentText(moment: unknown): string {
+  if (typeof moment === "string") return moment;
+  if (Number.isInteger(moment) && (moment as number) >= 0) return `${BigInt(moment as number)}`;
+  throw new Problem((words) => words.refused(quote(moment), { kind: "notAMoment" }));
+}

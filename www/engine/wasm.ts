@@ -1,0 +1,32 @@
+import deflated from "./generated/deflated-wasm.js";
+import instantiate, { type InitOutput } from "./generated/nqueens.js";
+import { Problem } from "./problem.js";
+
+let loading: Promise<void> | undefined;
+let loaded: { bytes: ArrayBuffer; exports: InitOutput } | undefined;
+
+/** Loads the solver, which is inside this file. It is safe to call again. */
+export function init(): Promise<void> {
+  loading ??= load();
+  return loading;
+}
+
+async function load(): Promise<void> {
+  try {
+    const packed = new Blob([Uint8Array.from(atob(deflated), (byte) => byte.charCodeAt(0))]);
+    const unpacked = packed.stream().pipeThrough(new DecompressionStream("deflate"));
+    const bytes = await new Response(unpacked).arrayBuffer();
+    loaded = { bytes, exports: await instantiate({ module_or_path: bytes }) };
+  } catch (cause) {
+    throw Object.assign(new Problem((words) => words.noWasm), { cause });
+  }
+}
+
+export function loadedWasm(): NonNullable<typeof loaded> {
+  if (!loaded) throw new Problem((words) => words.notReady("init()"));
+  return loaded;
+}
+
+export function memoryBytes(): number {
+  return loadedWasm().exports.memory.buffer.byteLength;
+}

@@ -1,0 +1,24 @@
+// Counts the parts that it is sent. It is bundled into a string, and started from a blob.
+
+import { createEngine } from "./engine.js";
+import { type Engine, initSync } from "./generated/nqueens.js";
+import type { Rules } from "./types.js";
+
+export interface PartRequest {
+  part: number[];
+  /** Sent with the first part only. */
+  setup?: { wasm: ArrayBuffer; rules: Rules };
+}
+
+let engine: Engine;
+
+self.onmessage = ({ data: { part, setup } }: MessageEvent<PartRequest>) => {
+  if (setup) {
+    initSync({ module: setup.wasm });
+    engine = createEngine(setup.rules);
+  }
+  const journey = engine.setOutToCount(part);
+  journey.run(engine, Infinity, Infinity);
+  postMessage(journey.counters());
+  journey.free();
+};

@@ -1,0 +1,297 @@
+import type { Rules, SearchEvent, Snapshot, Square } from "../engine/types.js";
+import type { Strings } from "../strings/index.js";
+import { clamp, range } from "../view/dom.js";
+import { SLOPE, squaresOn } from "../view/lines.js";
+import {
+  box,
+  type Color,
+  circle,
+  cross,
+  type Paint,
+  type Pen,
+  QUEEN,
+  segment,
+} from "../view/pen.js";
+import type { Pace, View } from "../view/view.js";
+
+export interface BoardScene {
+  snapshot: Snapshot;
+  rules: Rules;
+  t: Strings;
+  pace: Pace;
+  motion?: View["motion"];
+}
+
+/** Where the squares are. Their edges fall on whole device pixels. */
+export interface Geometry {
+  left: number;
+  top: number;
+  cell: number;
+}
+
+export function boardGeometry({ width, height, ratio, em }: Pen, n: number): Geometry {
+  const snap = (length: number) => Math.floor(length * ratio) / ratio;
+  const [labels, rim] = [1.8 * em, 0.35 * em];
+  const cell = snap(Math.min(Math.min(width, height) - labels - rim, 16 * em * n) / n);
+  const start = (room: number) => snap(Math.max(labels, (room - n * cell + labels - rim) / 2));
+  return { left: Math.max(snap(labels), snap((width - n * cell) / 2)), top: start(height), cell };
+}
+
+export function drawBoard(pen: Pen, scene: BoardScene): Geometry {
+  const painter = new BoardPainter(pen, scene);
+  painter.paint();
+  return painter.geometry;
+}
+
+const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
+
+class BoardPainter {
+  readonly geometry: Geometry;
+  readonly #pen: Pen;
+  readonly #scene: BoardScene;
+  readonly #n: number;
+  readonly #cell: number;
+  /** The event to point out, if the pace allows. */
+  readonly #event: SearchEvent | null;
+  /** How much of that event has appeared, from 0 to 1. */
+  readonly #shown: number;
+  /** The weight of an emphasised line. */
+  readonly #bold: number;
+
+  constructor(pen: Pen, scene: BoardScene) {
+    const { snapshot, pace, motion } = scene;
+    this.#pen = pen;
+    this.#scene = scene;
+    this.#n = snapshot.n;
+    this.geometry = boardGeometry(pen, snapshot.n);
+    this.#cell = this.geometry.cell;
+    this.#event = pace === "blur" ? null : snapshot.event;
+    this.#shown = motion && !motion.backward ? easeOut(motion.progress) : 1;
+    this.#bold = clamp(this.#cell / 16, 1.5, 5);
+  }
+
+  paint(): void {
+    this.#squares();
+    if (this.#scene.pace === "calm") this.#washes();
+    this.#attackedSquares();
+    this.#frame();
+    if (this.#event?.type === "reject") this.#attackLines(this.#event);
+    this.#queens();
+    this.#verdict();
+    this.#margins();
+  }
+
+  #x = (col: number) => this.geometry.left + (col + 0.5) * this.#cell;
+  #y = (row: number) => this.geometry.top + (row + 0.5) * this.#cell;
+
+  #area(row: number, col: number, rows = 1, cols = 1, radius = 0): string {
+    const { left, top, cell } = this.geometry;
+    return box(left + col * cell, top + row * cell, cols * cell, rows * cell, radius);
+  }
+
+  #wash(squares: Square[], fill: Color, alpha: number): void {
+    this.#pen.path(squares.map(({ row, col }) => this.#area(row, col)).join(""), { fill, alpha });
+  }
+
+  #queen({ row, col }: Square, paint: Paint, height = 0): void {
+    const cell = this.#cell;
+    // A small square has no room for a margin around its queen.
+    const size = cell * (cell < 24 ? 1.15 : 1) * (1 + 0.3 * height);
+    this.#pen.path(QUEEN, paint, [this.#x(col), this.#y(row - 0.45 * height), size]);
+  }
+
+  get #standing(): Square[] {
+    return this.#scene.snapshot.queens.flatMap((col, row) => (col === null ? [] : [{ row, col }]));
+  }
+
+  /** The row that the last event happened in, or that is about to be tried. */
+  get #currentRow(): number | undefined {
+    const { event, stack, done } = this.#scene.snapshot;
+    if (done || this.#scene.pace === "blur" || event?.type === "solution") return undefined;
+    const row = event?.row ?? stack[0]?.row;
+    return row === this.#n ? undefined : row;
+  }
+
+  #squares(): void {
+    const n = this.#n;
+    const all = range(n * n).map((index) => ({ row: Math.floor(index / n), col: index % n }));
+    this.#pen.path(this.#area(0, 0, n, n), { fill: "light-square" });
+    this.#wash(
+      all.filter(({ row, col }) => (row + col) % 2),
+      "dark-square",
+      1,
+    );
+    this.#wash(
+      this.#scene.rules.blocked.map(([row, col]) => ({ row, col })),
+      "muted",
+      0.8,
+    );
+  }
+
+  #washes(): void {
+    const event = this.#event;
+    if (event?.type === "reject") {
+      const lines = event.conflicts.map(({ line, index }) => ({
+        line,
+        squares: squaresOn(line, this.#n, index),
+      }));
+      // Fading the squares first keeps a line's colour the same on light and dark ones.
+      this.#wash(
+        lines.flatMap(({ squares }) => squares),
+        "surface",
+        0.75,
+      );
+      for (const { line, squares } of lines) this.#wash(squares, line, 0.2);
+    } else if (event?.type === "place") {
+      this.#wash([event], "accent", 0.16);
+    } else if (event?.type === "solution") {
+      this.#wash(this.#standing, event.valid ? "solution" : "reject", 0.3 * this.#shown);
+    } else if (event?.type === "exhausted" && event.deadEnd) {
+      this.#pen.path(this.#area(event.row, 0, 1, this.#n), {
+        fill: "reject",
+        alpha: 0.22 * this.#shown,
+      });
+    }
+  }
+
+  /** Each empty row shows, on each attacked square, the glyph of every line that is marked there. */
+  #attackedSquares(): void {
+    const { marks, queens } = this.#scene.snapshot;
+    const reach = this.#cell * (this.#cell < 24 ? 0.22 : 0.13);
+    const width = clamp(this.#cell / 26, 1, 3);
+    for (const { line, index } of marks) {
+      const [dx, dy] = line === "column" ? [0, reach * 1.25] : [SLOPE[line] * reach, reach];
+      const glyphs = squaresOn(line, this.#n, index)
+        .filter(({ row }) => queens[row] === null)
+        .map(({ row, col }) =>
+          segment(this.#x(col) - dx, this.#y(row) - dy, this.#x(col) + dx, this.#y(row) + dy),
+        );
+      this.#pen.path(glyphs.join(""), { stroke: line, width, alpha: 0.85 });
+    }
+  }
+
+  #frame(): void {
+    const [event, row, n] = [this.#event, this.#currentRow, this.#n];
+    const width = clamp(this.#bold, 1.5, 2.5);
+    if (event?.type === "solution") {
+      this.#pen.path(this.#area(0, 0, n, n, 2), {
+        stroke: event.valid ? "solution" : "reject",
+        width: 4,
+      });
+    } else if (row !== undefined) {
+      const isDeadEnd = event?.type === "exhausted" && event.deadEnd;
+      const dash = event?.type === "exhausted" && !isDeadEnd ? [width * 2, width * 3] : [];
+      this.#pen.path(this.#area(row, 0, 1, n, 2), {
+        stroke: isDeadEnd ? "reject" : "accent",
+        width,
+        dash,
+      });
+    }
+  }
+
+  #attackLines(event: SearchEvent & { type: "reject" }): void {
+    const cell = this.#cell;
+    for (const { line, index, row, col } of event.conflicts) {
+      const toward = (from: number, to: number) => from + (to - from) * this.#shown;
+      const [x, y] = [this.#x(col), this.#y(row)];
+      const ray = segment(x, y, toward(x, this.#x(event.col)), toward(y, this.#y(event.row)));
+      this.#pen.path(ray, { stroke: line, width: this.#bold });
+      this.#pen.path(circle(x, y, cell * 0.46), {
+        fill: "surface",
+        stroke: line,
+        width: this.#bold * 0.7,
+      });
+      // The same number on every square of the line is the lesson. Three lines' worth would be clutter.
+      if (cell < 36 || event.conflicts.length > 1) continue;
+      for (const square of squaresOn(line, this.#n, index)) {
+        if (square.row === row || square.row === event.row) continue;
+        const corner = line === "down" ? 0.32 : -0.32;
+        const lettering = { size: clamp(cell * 0.2, 10, 18), fill: line, bold: true };
+        this.#pen.text(index, this.#x(square.col + corner), this.#y(square.row - 0.32), lettering);
+      }
+    }
+  }
+
+  #queens(): void {
+    const { motion, rules } = this.#scene;
+    const event = this.#event;
+    if (event?.type === "unplace") {
+      this.#queen(event, {
+        stroke: "muted",
+        width: Math.max(0.02, 1 / this.#cell),
+        alpha: this.#shown,
+      });
+    }
+    // Stepping back plays an event in reverse: a placed queen lifts off, a lifted one drops.
+    const flying =
+      motion?.event.type === "place" || motion?.event.type === "unplace" ? motion.event : undefined;
+    for (const queen of this.#standing) {
+      if (rules.given.some(([row]) => row === queen.row)) {
+        this.#pen.path(circle(this.#x(queen.col), this.#y(queen.row), this.#cell * 0.47), {
+          fill: "queen",
+        });
+        this.#queen(queen, { fill: "surface" });
+      } else if (queen.row !== flying?.row) {
+        this.#queen(queen, { fill: "queen" });
+      }
+    }
+    if (flying && motion) {
+      const isLanding = (flying.type === "place") !== motion.backward;
+      const height = isLanding ? 1 - easeOut(motion.progress) : motion.progress;
+      this.#queen(flying, { fill: "queen", alpha: 1 - height ** 2 }, height);
+    }
+  }
+
+  /** The cross on a rejected square. */
+  #verdict(): void {
+    const event = this.#event;
+    if (event?.type !== "reject") return;
+    const [x, y, cell] = [this.#x(event.col), this.#y(event.row), this.#cell];
+    this.#pen.path(circle(x, y, cell * 0.46), {
+      fill: "surface",
+      stroke: "reject",
+      width: this.#bold * 0.7,
+    });
+    this.#queen(event, { fill: "queen", alpha: 0.22 });
+    this.#pen.path(cross(x, y, cell * 0.19), { stroke: "reject", width: this.#bold * 1.1 });
+  }
+
+  /** Row and column numbers. A dead end or a solution puts its banner in place of the columns'. */
+  #margins(): void {
+    const pen = this.#pen;
+    const { left, top, cell } = this.geometry;
+    const { t, pace } = this.#scene;
+    const event = this.#event;
+    let banner: [string, Color] | undefined;
+    if (pace === "calm" && event?.type === "solution") {
+      banner = event.valid
+        ? [t.events.solution(event.number), "solution"]
+        : [t.events.wrong, "reject"];
+    } else if (pace === "calm" && event?.type === "exhausted" && event.deadEnd) {
+      banner = [t.events.deadEnd, "reject"];
+    }
+
+    const size = clamp(cell * 0.62, 0.72 * pen.em, 0.95 * pen.em);
+    const every = Math.ceil((size * 1.4) / cell);
+    const number = (index: number, active: number | undefined, x: number, y: number) => {
+      const bold = index === active;
+      const isCrowdedOut = index % every !== 0 || Math.abs(index - (active ?? -every)) < every;
+      if (bold || !isCrowdedOut)
+        pen.text(index, x, y, { size, fill: bold ? "text" : "muted", bold });
+    };
+    const activeCol = event && "col" in event ? event.col : undefined;
+    for (const index of range(this.#n)) {
+      number(index, this.#currentRow, left - 0.95 * pen.em, this.#y(index));
+      if (!banner) number(index, activeCol, this.#x(index), top - 0.85 * pen.em);
+    }
+    if (banner) {
+      const [width, height] = [this.#n * cell, 1.45 * pen.em];
+      pen.path(box(left - 2, top - height - 4, width + 4, height, 5), { fill: banner[1] });
+      pen.text(banner[0], left + width / 2, top - height / 2 - 4, {
+        size: pen.em,
+        fill: "surface",
+        bold: true,
+      });
+    }
+  }
+}

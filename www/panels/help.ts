@@ -1,0 +1,41 @@
+import { COMMANDS, type CommandName } from "../element/commands.js";
+import { h, type Tag } from "../view/dom.js";
+import { icon } from "../view/icons.js";
+import type { View } from "../view/view.js";
+
+/** The list of keys. */
+export function help({ t, send }: View, isOpen: boolean): Tag {
+  const close = () => send.command("help");
+  const rows = (Object.keys(COMMANDS) as CommandName[]).map((name) =>
+    h(
+      "div",
+      {},
+      h("dt", {}, h("kbd", {}, t.keyName(COMMANDS[name].keys[0] ?? ""))),
+      h("dd", {}, t.commands[name]),
+    ),
+  );
+  return h(
+    "dialog",
+    {
+      "aria-label": t.commands.help,
+      oncancel(event) {
+        event.preventDefault();
+        close();
+      },
+      onclick: (event) => event.target === event.currentTarget && close(),
+      after(element) {
+        const dialog = element as HTMLDialogElement;
+        if (dialog.open !== isOpen) isOpen ? dialog.showModal() : dialog.close();
+      },
+    },
+    isOpen && [
+      h(
+        "header",
+        {},
+        h("h2", {}, t.commands.help),
+        h("button", { "aria-label": t.close, onclick: close }, icon("close")),
+      ),
+      h("dl", {}, rows),
+    ],
+  );
+}

@@ -1,0 +1,158 @@
+import { type Destination, Run } from "../engine/run.js";
+import type { Rules, SearchEvent, Snapshot } from "../engine/types.js";
+import { Job } from "./job.js";
+import { Survey } from "./survey.js";
+
+export interface Pacing {
+  /** Moves a second. */
+  speed: number;
+  byPlacements: boolean;
+  pauseAtSolutions: boolean;
+}
+
+/** The one event between the last two snapshots, for the board to animate. */
+export interface Motion {
+  event: SearchEvent;
+  backward: boolean;
+  started: number;
+  duration: number;
+}
+
+export interface Listener {
+  changed(): void;
+  /** A forward move that was made on its own, not as one of a batch. */
+  moved(event: SearchEvent): void;
+}
+
+/** Up to this speed moves are made one by one. Above it, a frame makes a batch. */
+export const FASTEST_SINGLE_MOVES = 60;
+/** A longer gap between ticks is a hidden tab or a stall, and is not made up for. */
+const LONGEST_TICK_MS = 250;
+const LONGEST_MOTION_MS = 320;
+const WORK_PER_TICK_MS = 10;
+
+/** Time and commands. It knows no DOM: its owner calls `tick` once a frame while it plays. */
+export class Player {
+  readonly run: Run;
+  readonly survey: Survey;
+  snapshot: Snapshot;
+  pacing: Pacing;
+  playing = false;
+  motion: Motion | undefined;
+  /** A jump that is still on its way, and the step that it has got to. */
+  trip: { job: Job; step: number } | undefined;
+
+  readonly #listener: Listener;
+  #lastTick = 0;
+  #movesOwed = 0;
+
+  constructor(rules: Rules, pacing: Pacing, listener: Listener) {
+    this.run = new Run(rules);
+    this.survey = new Survey(this.run, listener.changed);
+    this.snapshot = this.run.snapshot();
+    this.pacing = pacing;
+    this.#listener = listener;
+  }
+
+  dispose(): void {
+    this.pause();
+    this.survey.cancel();
+    this.run.free();
+  }
+
+  play(): void {
+    if (this.snapshot.done && !this.trip) void this.seek("start");
+    this.playing = true;
+    this.#lastTick = performance.now();
+    this.#movesOwed = 1;
+    this.#listener.changed();
+  }
+
+  /** Stops playing, and gives up a jump that is on its way. */
+  pause(): void {
+    this.playing = false;
+    this.trip?.job.cancel();
+    this.trip = undefined;
+    this.#listener.changed();
+  }
+
+  step(): void {
+    this.pause();
+    this.#move();
+  }
+
+  back(): void {
+    this.pause();
+    const undone = this.snapshot.event;
+    this.run.playBack(this.pacing.byPlacements);
+    this.#land(undone, true);
+  }
+
+  /** Rejects with an `AbortError` if another command overtakes it. */
+  async seek(destination: Destination): Promise<void> {
+    this.pause();
+    const trip = { job: new Job(), step: 0 };
+    this.trip = trip;
+    const finish = () => {
+      if (this.trip === trip) this.trip = undefined;
+    };
+    try {
+      await this.run.travel(
+        destination,
+        trip.job.signal,
+        ({ share, step }) => {
+          trip.job.share = share;
+          trip.step = step;
+          this.#listener.changed();
+        },
+        () => {
+          finish();
+          this.#land(null);
+        },
+      );
+    } finally {
+      finish();
+      this.#listener.changed();
+    }
+  }
+
+  tick(): void {
+    const now = performance.now();
+    const elapsed = Math.min(now - this.#lastTick, LONGEST_TICK_MS);
+    this.#lastTick = now;
+    if (!this.playing || this.trip) return;
+
+    const { speed } = this.pacing;
+    // Top speed is infinite, and would make the sum NaN.
+    this.#movesOwed += (Math.min(speed, 1e12) * elapsed) / 1000;
+    let moves = Math.floor(this.#movesOwed);
+    this.#movesOwed -= moves;
+    if (speed <= FASTEST_SINGLE_MOVES) {
+      while (moves-- > 0 && this.playing) this.#move();
+    } else if (moves > 0) {
+      this.#advance(moves);
+      this.#land(null);
+    }
+  }
+
+  #advance(moves: number): void {
+    const playback = { ...this.pacing, lastStep: Infinity };
+    if (this.run.play(moves, playback, WORK_PER_TICK_MS)) this.pause();
+  }
+
+  #move(): void {
+    const before = this.snapshot.step;
+    this.#advance(1);
+    const snapshot = this.run.snapshot();
+    if (snapshot.step === before) return;
+    this.#land(snapshot.event, false, snapshot);
+    if (snapshot.event) this.#listener.moved(snapshot.event);
+  }
+
+  #land(event: SearchEvent | null, backward = false, snapshot = this.run.snapshot()): void {
+    this.snapshot = snapshot;
+    const duration = Math.min(LONGEST_MOTION_MS, this.playing ? 800 / this.pacing.speed : Infinity);
+    this.motion = event ? { event, backward, started: performance.now(), duration } : undefined;
+    this.#listener.changed();
+  }
+}

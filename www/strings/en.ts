@@ -1,0 +1,163 @@
+import type { Line, Refusal } from "../engine/types.js";
+import { coordinates as at } from "../view/lines.js";
+import { formats } from "./format.js";
+
+const { number, list, roughly, duration } = formats("en-GB");
+const some = (count: number, thing: string) => `${number(count)} ${thing}${count === 1 ? "" : "s"}`;
+const LINE_NAMES = { column: "column", up: "rising diagonal", down: "falling diagonal" };
+
+export const en = {
+  tag: "en",
+  title: "N-Queens backtracking",
+  close: "Close",
+  number,
+  keyName: (key: string): string =>
+    ({ " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" })[key] ??
+    key.replace(/^[A-Z]$/, "Shift $&").replace(/^[a-z]$/, (letter) => letter.toUpperCase()),
+
+  events: {
+    start: (n: number) => `Place ${some(n, "queen")}`,
+    place: "Place",
+    reject: "Reject",
+    solution: (count: number) => `Solution ${number(count)}`,
+    wrong: "Wrong answer",
+    deadEnd: "Dead end",
+    exhausted: "Row finished",
+    unplace: "Backtrack",
+    searching: "Searching",
+    end: "Finished",
+  },
+  captions: {
+    start:
+      "so that no two share a row, column or diagonal: press Play, or Step to go one test at a time.",
+    searching: "too fast to narrate: pause or slow down to read each step.",
+    place: (square: string, cells: string[]) =>
+      `a queen on ${square}: ${cells.length ? `${list(cells)} ${cells.length > 1 ? "were" : "was"} free` : "nothing is checked"}.`,
+    attacked: (square: string, queen: string, line: Line, lookup: string) =>
+      `${square}: the queen on ${queen} is on the same ${LINE_NAMES[line]}, so ${lookup} is taken.`,
+    attackedByMany: (square: string, attacks: { queen: string; cell: string }[]) =>
+      `${square}: it is attacked from ${list(attacks.map(({ queen, cell }) => `${queen} along ${cell}`))}.`,
+    blocked: (square: string) => `${square}: this square is blocked.`,
+    solution: (queens: number[], valid: boolean) =>
+      valid
+        ? `has a queen in every row and no two attack${queens.length > 10 ? "" : `: columns ${queens.join(", ")}`}.`
+        : "accepted: every row has a queen, but some attack each other.",
+    exhausted: (row: number, deadEnd: boolean, caller: number | undefined) =>
+      deadEnd
+        ? `in row ${row}: every square was rejected, so the search returns to row ${caller}.`
+        : `with every column of row ${row} tried, so the search returns to row ${caller}.`,
+    unplace: (square: string, row: number, next: number | undefined) =>
+      `by lifting the queen off ${square}: row ${row} ${next === undefined ? "has no column left" : `goes on at column ${next}`}.`,
+    end: (n: number, solutions: number, tests: number) =>
+      `after ${some(tests, "test")}: ${solutions ? `found ${some(solutions, "solution")}` : "there is no solution"} on this ${n}×${n} board.`,
+  },
+  commands: {
+    playOrPause: "Play or pause",
+    cancel: "Cancel",
+    step: "Step",
+    back: "Step back",
+    restart: "Restart",
+    end: "Go to the end",
+    nextSolution: "Next solution",
+    previousSolution: "Previous solution",
+    nextDeadEnd: "Next dead end",
+    previousDeadEnd: "Previous dead end",
+    skip: "Skip branch",
+    count: "Count exactly",
+    faster: "Faster",
+    slower: "Slower",
+    larger: "Larger board",
+    smaller: "Smaller board",
+    stride: "Placements only",
+    pauseAt: "Pause at solutions",
+    help: "Keyboard shortcuts",
+  },
+  controls: {
+    play: "Play",
+    pause: "Pause",
+    back: "Back",
+    step: "Step",
+    solution: "Solution",
+    size: "Board size, n",
+    speed: "Speed",
+    perSecond: (speed: number) =>
+      speed === Infinity
+        ? "max"
+        : `${speed < 1e3 ? speed : speed < 1e6 ? `${speed / 1e3}k` : `${speed / 1e6}M`}/s`,
+  },
+  timeline: {
+    label: "Timeline",
+    step: "step",
+    solution: "solution",
+    goToStep: "Go to step",
+    goToSolution: "Go to solution",
+    of: (total: number) => `of ${number(total)}`,
+    ofEstimate: (total: number) => `of ≈ ${roughly(total)} (estimate)`,
+    logScale: "log scale",
+    work: (tests: number, placements: number, deadEnds: number) =>
+      `${number(tests)} tested · ${number(placements)} placed · ${some(deadEnds, "dead end")}`,
+  },
+  progress: {
+    label: "Progress",
+    jumping: (step: number) => `Jumping, past step ${roughly(step)}`,
+    counting: "Counting every step",
+    timeLeft: (seconds: number) => `about ${duration(seconds)} left`,
+  },
+  board: {
+    describe: (n: number, queens: string[]) =>
+      `${n} by ${n} board. ${queens.length ? `Queens, as row and column: ${list(queens)}.` : "No queens."}`,
+  },
+
+  problems: {
+    badValue: (name: string, value: string, allowed: string) =>
+      `${name} must be ${allowed}, not ${value}.`,
+    whole: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+    atLeast: (least: number) => `a number of at least ${least}`,
+    speed: 'a number of steps a second above 0, or "max"',
+    oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
+    listOf: (choices: readonly string[]) => `an array with any of ${choices.join(", ")}`,
+    listOrNone: (choices: readonly string[]) =>
+      `"none" or a list with any of ${choices.join(", ")}`,
+    squares: (n: number) => `a list of [row, col] squares, each number from 0 to ${n - 1}`,
+    squaresAsText: 'a list of row,column squares such as "4,1 3,3"',
+    object: (keys: readonly string[]) => `an object with any of ${keys.join(", ")}`,
+    ofType: (type: string) => `of type ${type}`,
+    unknownOption: (name: string, value: string, known: readonly string[]) =>
+      `Unknown option ${name} (set to ${value}). The options are ${list(known)}.`,
+    refused(subject: string, refusal: Refusal): string {
+      const missing = `This run has no moment ${subject}:`;
+      switch (refusal.kind) {
+        case "size":
+          return `n cannot be ${refusal.n}.`;
+        case "notAMoment":
+          return `${subject} is not a moment. Use a step number, start, end, solution:K, dead-end:K (K from 1) or path:1,3,0.`;
+        case "noSuchStep":
+          return `${missing} its steps go from 0 to ${number(refusal.last)}.`;
+        case "noSuchSolution":
+          return `${missing} it has ${some(refusal.last, "solution")}.`;
+        case "noSuchDeadEnd":
+          return `${missing} it has ${some(refusal.last, "dead end")}.`;
+        case "noSuchPath":
+          return `${missing} on that path the search never places a queen on ${at(refusal.square)}.`;
+        case "offBoard":
+          return `${missing} ${at(refusal.square)} is off the board, whose rows and columns go from 0 to ${refusal.n - 1}.`;
+        case "givenTwice":
+          return `The given queen on ${at(refusal.square)} is listed twice.`;
+        case "givenInOneRow":
+          return `The given queens on ${at(refusal.first)} and ${at(refusal.second)} share a row.`;
+        case "givenAttack":
+          return `The given queens on ${at(refusal.first)} and ${at(refusal.second)} attack each other.`;
+        case "givenBlocked":
+          return `The given queen on ${at(refusal.square)} stands on a blocked square.`;
+      }
+    },
+    tooFar: (moment: string, limit: number) =>
+      `Reaching ${moment} takes more than the work limit of ${number(limit)} nodes. To wait for it, raise the limit: seek(moment, { workLimit: Infinity }).`,
+    tooManyToList: (n: number, most: number) =>
+      `solveNQueens lists boards for n from 1 to ${most}, not ${n}. For more, iterate: for (const event of new Search({ n })).`,
+    notReady: (promise: string) => `The solver is not ready: await ${promise} first.`,
+    freed: "This search has been freed. Make a new one.",
+    noWasm:
+      "The solver could not start. It needs a browser with WebAssembly SIMD and, under a Content Security Policy, 'wasm-unsafe-eval' in script-src.",
+  },
+};

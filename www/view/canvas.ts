@@ -1,0 +1,97 @@
+import { h, type Props, type Tag } from "./dom.js";
+import { COLORS, FONT, type Palette, type Pen } from "./pen.js";
+
+/** A canvas on iOS goes blank, with no error, beyond this many pixels a side. */
+const LARGEST_SIDE = 4096;
+
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  return Object.fromEntries(
+    COLORS.map((color) => [color, style.getPropertyValue(`--${color}`)]),
+  ) as Palette;
+}
+
+export interface Sheet {
+  width: number;
+  height: number;
+  ratio: number;
+  em: number;
+  palette: Palette;
+}
+
+/** Sizes and clears `canvas`, and returns a pen for it. */
+export function canvasPen(canvas: HTMLCanvasElement, sheet: Sheet): Pen {
+  const { width, height, palette } = sheet;
+  const ratio = Math.min(sheet.ratio, LARGEST_SIDE / Math.max(width, height));
+  const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+  if (canvas.width !== across || canvas.height !== down)
+    Object.assign(canvas, { width: across, height: down });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.resetTransform();
+  context.clearRect(0, 0, across, down);
+  context.lineCap = context.lineJoin = "round";
+  context.textBaseline = "middle";
+
+  const prepare = (x: number, y: number, scale: number, alpha: number) => {
+    context.setTransform(ratio * scale, 0, 0, ratio * scale, x * ratio, y * ratio);
+    context.globalAlpha = alpha;
+  };
+  return {
+    ...sheet,
+    ratio,
+    path(data, { fill, stroke, width = 1, dash = [], alpha = 1 }, [x, y, scale] = [0, 0, 1]) {
+      const path = new Path2D(data);
+      prepare(x, y, scale, alpha);
+      if (fill) {
+        context.fillStyle = palette[fill];
+        context.fill(path);
+      }
+      if (stroke) {
+        context.strokeStyle = palette[stroke];
+        context.lineWidth = width;
+        context.setLineDash(dash);
+        context.stroke(path);
+      }
+    },
+    text(text, x, y, { size, fill, bold, align }) {
+      prepare(x, y, 1, 1);
+      context.font = `${bold ? 700 : 500} ${size}px ${FONT}`;
+      context.textAlign = align ?? "center";
+      context.fillStyle = palette[fill];
+      context.fillText(`${text}`, 0, size * 0.05);
+    },
+  };
+}
+
+/** A canvas that fills its parent, and is drawn anew with each render. */
+export function picture(props: Props, draw: (pen: Pen) => void): Tag {
+  return h("canvas", {
+    ...props,
+    after(canvas) {
+      const frame = canvas.parentElement as HTMLElement;
+      const style = getComputedStyle(frame);
+      // A whole number of device pixels, or the browser would stretch and blur the picture.
+      const snap = (length: string) =>
+        Math.floor(Number.parseFloat(length) * devicePixelRatio) / devicePixelRatio;
+      const [width, height, em] = [
+        snap(style.width),
+        snap(style.height),
+        Number.parseFloat(style.fontSize),
+      ];
+      if (!width || !height || !frame.offsetWidth) return;
+      Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+      // A slide show enlarges its slides with a transform, which the pixel ratio does not include.
+      const enlarged = Math.round((100 * canvas.getBoundingClientRect().width) / width) / 100;
+      const ratio = devicePixelRatio * Math.max(1, enlarged);
+      draw(
+        canvasPen(canvas as HTMLCanvasElement, {
+          width,
+          height,
+          ratio,
+          em,
+          palette: readPalette(canvas),
+        }),
+      );
+    },
+  });
+}

@@ -1,0 +1,44 @@
+import { h, type Tag } from "./dom.js";
+
+const beingEdited = new WeakSet<EventTarget>();
+
+/** Shows a live number that the viewer can type over. Enter or leaving commits; Escape gives up. */
+export function field(
+  shown: string,
+  label: string,
+  commit: (typed: string) => void,
+  widest = "00",
+): Tag {
+  const fill = (input: HTMLInputElement, text: string) => {
+    if (input.value !== text) input.value = text;
+    input.style.width = `${Math.max(widest.length, text.length) + 1}ch`;
+  };
+  const finish = (event: Event, keep: boolean) => {
+    const input = event.target as HTMLInputElement;
+    const typed = input.value;
+    const wasEdited = beingEdited.delete(input);
+    fill(input, shown);
+    if (wasEdited && keep) commit(typed);
+  };
+  return h("input.field", {
+    "aria-label": label,
+    title: label,
+    inputmode: "numeric",
+    autocomplete: "off",
+    onfocus: (event) => (event.target as HTMLInputElement).select(),
+    oninput(event) {
+      const input = event.target as HTMLInputElement;
+      beingEdited.add(input);
+      fill(input, input.value);
+    },
+    onblur: (event) => finish(event, true),
+    onkeydown(event) {
+      if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+      event.preventDefault();
+      finish(event, event.key === "Enter");
+      // Back to the element, so that the next arrow key steps.
+      (event.target as HTMLElement).closest<HTMLElement>(".shell")?.focus({ preventScroll: true });
+    },
+    after: (input) => beingEdited.has(input) || fill(input as HTMLInputElement, shown),
+  });
+}

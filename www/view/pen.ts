@@ -1,0 +1,85 @@
+// Pictures are drawn through a pen, so that the same code can draw on the screen and in a file.
+
+export const COLORS = [
+  "surface",
+  "text",
+  "muted",
+  "border",
+  "light-square",
+  "dark-square",
+  "queen",
+  "accent",
+  "column",
+  "up",
+  "down",
+  "reject",
+  "solution",
+] as const;
+export type Color = (typeof COLORS)[number];
+export type Palette = Record<Color, string>;
+
+export const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
+
+export interface Paint {
+  fill?: Color;
+  stroke?: Color;
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+}
+
+export interface Lettering {
+  size: number;
+  fill: Color;
+  bold?: boolean;
+  align?: "start" | "end";
+}
+
+/** Where a path's origin goes, and how much it is enlarged. */
+export type Placement = [x: number, y: number, scale: number];
+
+export interface Pen {
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels in one unit, for putting edges on whole pixels. */
+  readonly ratio: number;
+  /** The size of ordinary text. */
+  readonly em: number;
+  /** Draws SVG path data, with round caps and joins. */
+  path(data: string, paint: Paint, placement?: Placement): void;
+  /** Centred on the point, unless `align` says otherwise. */
+  text(text: string | number, x: number, y: number, lettering: Lettering): void;
+}
+
+export function box(x: number, y: number, width: number, height: number, radius = 0): string {
+  if (!radius) return `M${x} ${y}h${width}v${height}h${-width}z`;
+  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  const corner = (dx: number, dy: number) =>
+    `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
+  return `M${x + radius} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
+}
+
+export function circle(x: number, y: number, radius: number): string {
+  return box(x - radius, y - radius, 2 * radius, 2 * radius, radius);
+}
+
+export function segment(x1: number, y1: number, x2: number, y2: number): string {
+  return `M${x1} ${y1}L${x2} ${y2}`;
+}
+
+export function cross(x: number, y: number, reach: number): string {
+  return (
+    segment(x - reach, y - reach, x + reach, y + reach) +
+    segment(x + reach, y - reach, x - reach, y + reach)
+  );
+}
+
+/** A queen in a square of side 1 around the origin. Chess glyphs would turn into emoji on phones. */
+export const QUEEN = [
+  "M-.23 .17L-.32-.16Q-.2 0-.14-.01Q-.12-.1-.125-.26Q-.05-.07 0-.06Q.05-.07 .125-.26Q.12-.1 .14-.01Q.2 0 .32-.16L.23 .17z",
+  box(-0.255, 0.21, 0.51, 0.1, 0.05),
+  ...[-1, 1].flatMap((side) => [
+    circle(0.325 * side, -0.19, 0.048),
+    circle(0.127 * side, -0.29, 0.052),
+  ]),
+].join("");

@@ -1,0 +1,37 @@
+import type { CommandName } from "../element/commands.js";
+import type { Settings } from "../element/settings.js";
+import type { Destination } from "../engine/run.js";
+import type { Snapshot } from "../engine/types.js";
+import type { Motion, Player } from "../player/player.js";
+import type { Strings } from "../strings/index.js";
+import type { Child } from "./dom.js";
+
+/**
+ * How fast the picture changes. From `brisk` on, nothing large changes colour, so nothing flashes.
+ * At `blur` single events cannot be followed, and are not shown.
+ */
+export type Pace = "calm" | "brisk" | "blur";
+
+/** What a panel may ask for. It changes nothing itself. */
+export interface Intents {
+  command(name: CommandName): void;
+  seek(destination: Destination): void;
+  /** Takes text as the viewer typed it, and shows the error if it is bad. */
+  set(name: keyof Settings, value: unknown): void;
+  redraw(): void;
+}
+
+/** Everything that a panel draws from. */
+export interface View {
+  snapshot: Snapshot;
+  /** For reading only: the rules, the totals and the state of play. */
+  player: Readonly<Player>;
+  settings: Settings;
+  t: Strings;
+  pace: Pace;
+  /** The motion under way, and how far it is, from 0 to 1. */
+  motion: (Motion & { progress: number }) | undefined;
+  send: Intents;
+}
+
+export type Panel = (view: View) => Child;
