@@ -47,7 +47,11 @@ mod rules;
 mod search;
 mod seek;
 mod snapshot;
+#[cfg(target_arch = "wasm32")]
+mod symmetry;
 mod tally;
+#[cfg(target_arch = "wasm32")]
+mod tree;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

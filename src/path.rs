@@ -53,7 +53,7 @@ impl Path {
         Ok(path)
     }
 
-    fn with(mut self, col: u8) -> Self {
+    pub fn with(mut self, col: u8) -> Self {
         self.cols[self.row()] = col;
         self.length += 1;
         self

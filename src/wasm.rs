@@ -6,6 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use crate::tree::Tree;
 use crate::{Counter, Error, Lines, Options, Playback, Rules, Search, Seek, Square, Stride, Tally};
 
 /// Work between two looks at the clock: about a tenth of a millisecond of either.
@@ -47,11 +48,17 @@ fn stride(by_placements: bool) -> Stride {
     }
 }
 
+#[wasm_bindgen(js_name = isFirstOfClass)]
+pub fn is_first_of_class(queens: &[u8]) -> bool {
+    crate::symmetry::is_first_of_class(queens)
+}
+
 /// One run: a position in it, and its counter.
 #[wasm_bindgen]
 pub struct Engine {
     search: Search,
     counter: Counter,
+    tree: Tree,
 }
 
 #[wasm_bindgen]
@@ -79,6 +86,7 @@ impl Engine {
         Ok(Self {
             search: Search::new(rules.clone()),
             counter: Counter::new(rules),
+            tree: Tree::default(),
         })
     }
 
@@ -153,6 +161,14 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
     pub fn parts(&self) -> JsValue {
         plain(&self.counter.parts())
+    }
+
+    /// See `Tree::nodes`.
+    pub fn tree(&mut self, most_nodes: usize, budget: f64) -> Float64Array {
+        let numbers = self
+            .tree
+            .nodes(&self.search, &mut self.counter, most_nodes, budget as u64);
+        numbers.as_slice().into()
     }
 
     /// Takes over a part that another engine counted, as `Journey::counters` gave it.

@@ -10,7 +10,7 @@ export class Widget {
   constructor(page, element = page.locator("n-queens").first()) {
     this.page = page;
     this.element = element;
-    this.board = element.locator(".board canvas");
+    this.board = element.locator("[data-panel=board] canvas");
     this.caption = element.locator(".caption p");
     this.alert = element.getByRole("alert");
   }

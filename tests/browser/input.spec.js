@@ -35,3 +35,16 @@ test("seek rejects a missing moment, shows why and stays put", async ({ open }) 
   await expect(widget.alert).toContainText("its steps go from 0 to 93");
   expect(await widget.step()).toBe(12);
 });
+
+test("a blank field changes nothing, and keys still work after a click", async ({ open }) => {
+  const widget = await open("n=8&at=50&theme=x&speed=0.5");
+  await widget.type("Board size", " ");
+  await widget.button("Close").click();
+  await widget.frames();
+  await widget.press("ArrowRight");
+  expect(await widget.snapshot()).toMatchObject({ n: 8, step: 51 });
+  await widget.button("Larger board").click();
+  await widget.press("Space");
+  await expect(widget.button("Pause")).toBeVisible();
+  expect((await widget.snapshot()).n).toBe(9);
+});

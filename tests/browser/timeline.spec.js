@@ -39,7 +39,6 @@ test("a jump that cannot finish shows progress, and Cancel leaves the viewer in 
   const widget = await open("n=30&at=1000");
   await expect(counters(widget)).toContainText("(estimate)");
   for (const name of ["Cancel", "Pause"]) {
-    await widget.element.focus();
     await widget.press("End");
     await expect(widget.element.locator(".progress")).toContainText(/Jumping.*years left/);
     await widget.button(name).click();
@@ -78,4 +77,18 @@ test("nothing from an old run lands after n changes", async ({ open, page }) => 
   expect(await widget.snapshot()).toMatchObject({ n: 6, step: 0 });
   await expect(counters(widget)).toContainText(/solution\s*of 4$/);
   await expect(widget.alert).toBeEmpty();
+});
+
+test("the timeline keeps clear of the counters, and the end of a run is its exact total", async ({
+  open,
+}) => {
+  const widget = await open();
+  await widget.type("Board size", "17");
+  await widget.frames();
+  const [track, canvas] = await Promise.all(
+    [".timeline", ".timeline canvas"].map((part) => widget.element.locator(part).boundingBox()),
+  );
+  expect(canvas.width).toBeLessThanOrEqual(track.width);
+  await widget.press("End");
+  await expect(counters(widget)).toContainText("of 95,815,104", { timeout: 80_000 });
 });

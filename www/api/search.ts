@@ -5,7 +5,8 @@ import type { Moment, SearchEvent, SearchOptions, Snapshot } from "../engine/typ
 
 export interface SeekOptions {
   /**
-   * The most nodes of the search tree that this call may visit. The default, 1.2 billion, is a
+   * The nodes of the search tree after which it gives up, give or take the few million that are
+   * counted in one go. The default, 1.2 billion, is a
    * few seconds of work and covers every moment of n = 16. `Infinity` lifts the limit.
    */
   workLimit?: number;

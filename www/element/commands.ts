@@ -110,3 +110,13 @@ export const COMMANDS: Record<CommandName, Command> = {
   },
   help: { keys: ["?"], run: ({ toggleHelp }) => toggleHelp() },
 };
+
+/** The key of a command, as it is printed on a keyboard. */
+export function keyOf(name: CommandName, t: Strings): string {
+  const key = COMMANDS[name].keys[0] ?? "";
+  const symbol = { " ": t.spaceKey, ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" }[key];
+  return (
+    symbol ??
+    key.replace(/^[A-Z]$/, "Shift $&").replace(/^[a-z]$/, (letter) => letter.toUpperCase())
+  );
+}

@@ -38,7 +38,7 @@ export class NQueensElement extends Base {
     }
   }
 
-  /** Resolves once the board shows its first moment. Rejects where wasm cannot run. */
+  /** Resolves once the jump to `at` has ended, however it went. Rejects where wasm cannot run. */
   readonly ready: Promise<void>;
 
   readonly #screen: Screen = new Screen(this, {
@@ -134,7 +134,8 @@ export class NQueensElement extends Base {
   /** The state at the current step. Await `ready` first. */
   snapshot(): Snapshot {
     const player = this.#player;
-    if (!player) throw new Problem((words) => words.notReady("ready"));
+    if (!player)
+      throw new Problem((words) => (this.isConnected ? words.notReady("ready") : words.detached));
     return player.run.snapshot();
   }
 
@@ -154,9 +155,8 @@ export class NQueensElement extends Base {
 
   /** Unlike a host's, a viewer's bad value never reaches the attribute, and a new size starts afresh. */
   #setForViewer(name: SettingName, value: unknown): void {
-    this.#session.attempt(name, () => {
+    this.#session.attempt("command", () => {
       const setting = readSetting(name, writeSetting(value));
-      if (name === "n" && value === "") return;
       if (name === "n" && setting !== this.n)
         Object.assign(this, { at: null, given: null, blocked: null });
       Reflect.set(this, name, setting);

@@ -1,8 +1,10 @@
 import styleSheet from "../engine/generated/style-sheet.js";
+import type { Snapshot } from "../engine/types.js";
 import { FASTEST_SINGLE_MOVES, type Player } from "../player/player.js";
 import { stringsFor } from "../strings/index.js";
 import { render } from "../view/dom.js";
-import type { Intents, Pace, View } from "../view/view.js";
+import { focusShell } from "../view/focus.js";
+import type { Intents, Pace, Probe, View } from "../view/view.js";
 import { COMMANDS, type CommandName } from "./commands.js";
 import { handleKey } from "./keys.js";
 import type { Session } from "./session.js";
@@ -38,6 +40,7 @@ export class Presenter {
   readonly #session: Session;
   readonly #shell = new Shell();
   readonly #send: Intents;
+  #pointedAt: { probe: Probe | undefined; snapshot: Snapshot | undefined } | undefined;
 
   constructor(
     host: HTMLElement,
@@ -52,6 +55,10 @@ export class Presenter {
       // The session shows what went wrong.
       seek: (destination) => session.seek(destination).catch(() => {}),
       set,
+      point: (probe) => {
+        this.#pointedAt = { probe, snapshot: session.player?.snapshot };
+        redraw();
+      },
       redraw,
     };
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
@@ -75,6 +82,7 @@ export class Presenter {
       send,
       pace: paceOf(player),
       motion: motionOf(player),
+      probe: this.#pointedAt?.snapshot === player.snapshot ? this.#pointedAt.probe : undefined,
     };
     const description = this.#shell.describe({
       view,
@@ -84,12 +92,13 @@ export class Presenter {
       problems: [...problems.values()],
       dismissProblems: () => {
         problems.clear();
-        this.#host.focus({ preventScroll: true });
         send.redraw();
       },
       onkeydown: (event) => handleKey(event, (name) => this.#run(name)),
     });
+    const focused = this.#root.activeElement;
     render(this.#root, description);
+    if (focused?.isConnected === false) focusShell(this.#root);
     if (view?.motion) send.redraw();
   }
 
@@ -103,7 +112,7 @@ export class Presenter {
     const context = { snapshot: player.snapshot, player, settings, send: this.#send, toggleHelp };
     const command = COMMANDS[name];
     if (command.isPossible?.(context) === false) return false;
-    this.#session.forgetJumpProblems();
+    this.#session.forgetCommandProblems();
     command.run(context);
     this.#send.redraw();
     return true;

@@ -75,7 +75,7 @@ export class Session {
 
   /** Shows why a jump failed, and rejects too. */
   async seek(destination: Destination, topic: Topic = "command"): Promise<void> {
-    this.forgetJumpProblems();
+    this.forgetCommandProblems();
     const { player } = this;
     try {
       await player?.seek(destination);
@@ -85,8 +85,8 @@ export class Session {
     }
   }
 
-  /** A refused jump is old news once the viewer has moved on. */
-  forgetJumpProblems(): void {
+  /** A refused command is old news once the viewer has moved on. */
+  forgetCommandProblems(): void {
     this.problems.delete("at");
     this.problems.delete("command");
   }

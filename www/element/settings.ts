@@ -5,7 +5,7 @@ import { LINES, MAX_N } from "../engine/rules.js";
 import type { Line, Moment, Pair } from "../engine/types.js";
 import { tidy } from "../view/text.js";
 
-export const PANELS = ["board"] as const;
+export const PANELS = ["board", "arrays", "code", "stack", "tree", "solutions", "growth"] as const;
 export type PanelName = (typeof PANELS)[number];
 
 export interface Settings {
@@ -23,6 +23,14 @@ export interface Settings {
   stride: "tests" | "placements";
   /** Where playing pauses. */
   pauseAt: "solutions" | "none";
+  /** The programming language of the code panel. */
+  code: "python" | "cpp" | "java" | "javascript" | "rust";
+  /** How the search remembers attacks: in three arrays, or in an n×n grid of counts. */
+  version: "arrays" | "grid";
+  /** The number on every square: `up` is row + col, `difference` row − col, `down` n + row − col. */
+  labels: "none" | "up" | "difference" | "down";
+  /** A layout for a projector, with fewer panels at a time. */
+  present: boolean;
   /** The colours. `auto` follows the viewer's system. */
   theme: "auto" | "light" | "dark";
   /** Queens on the board before step 0. */
@@ -100,7 +108,7 @@ const READERS: { [Name in SettingName]: Reader<Settings[Name]> } = {
     allowed: (words) => words.whole(1, MAX_N),
   },
   at: moment("start"),
-  panels: listOf(PANELS, ["board"]),
+  panels: listOf(PANELS, ["board", "arrays"]),
   autoplay: flag,
   speed: {
     absent: 2,
@@ -109,6 +117,10 @@ const READERS: { [Name in SettingName]: Reader<Settings[Name]> } = {
   },
   stride: oneOf("tests", "placements"),
   pauseAt: oneOf("solutions", "none"),
+  code: oneOf("python", "cpp", "java", "javascript", "rust"),
+  version: oneOf("arrays", "grid"),
+  labels: oneOf("none", "up", "difference", "down"),
+  present: flag,
   theme: oneOf("auto", "light", "dark"),
   given: squares,
   blocked: squares,

@@ -1,5 +1,4 @@
 import type { Problem } from "../engine/problem.js";
-import { createBoard } from "../panels/board.js";
 import { createCaption } from "../panels/caption.js";
 import { helpButton, jumps, pacing, sizeControl, transport } from "../panels/controls.js";
 import { counters, workDone } from "../panels/counters.js";
@@ -7,8 +6,11 @@ import { help } from "../panels/help.js";
 import { createTimeline } from "../panels/timeline.js";
 import type { Strings } from "../strings/index.js";
 import { h, type Tag } from "../view/dom.js";
+import { returnsFocusAfterPointer } from "../view/focus.js";
 import { icon } from "../view/icons.js";
 import type { View } from "../view/view.js";
+import { Cards } from "./cards.js";
+import { arrange, sizeOf } from "./layout.js";
 import type { Settings } from "./settings.js";
 
 export interface ShellState {
@@ -25,7 +27,7 @@ export interface ShellState {
 /** Puts the panels and the controls together. */
 export class Shell {
   isHelpOpen = false;
-  readonly #board = createBoard();
+  readonly #cards = new Cards();
   readonly #caption = createCaption();
   readonly #timeline = createTimeline();
 
@@ -35,7 +37,9 @@ export class Shell {
       settings.theme === "auto"
         ? matchMedia("(prefers-color-scheme: dark)").matches
         : settings.theme === "dark";
-    const size = width < 600 ? "narrow" : width < 1000 ? "medium" : "wide";
+    const size = sizeOf(width, settings.present);
+    const { left, right, below } = arrange(settings.panels, size, settings.present);
+    const columns = [left, right].filter((rows) => rows.length);
     return h(
       "div.shell",
       {
@@ -46,7 +50,9 @@ export class Shell {
         lang: t.tag,
         "data-theme": isDark ? "dark" : "light",
         "data-width": size,
+        "data-present": settings.present,
         onkeydown: state.onkeydown,
+        ...returnsFocusAfterPointer,
       },
       h(
         "div.bar",
@@ -72,7 +78,7 @@ export class Shell {
       h(
         "div.stage",
         {},
-        h("section.card.board", { part: "panel board" }, view && this.#board(view)),
+        columns.map((rows) => h("div.column", {}, this.#cards.rows(rows, view))),
       ),
       h(
         "div.card.dock",
@@ -85,6 +91,7 @@ export class Shell {
         ],
       ),
       view && help(view, this.isHelpOpen),
+      this.#cards.rows(below, view),
     );
   }
 }

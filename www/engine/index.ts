@@ -1,4 +1,4 @@
 export { countRun } from "./count.js";
 export { checkRules } from "./rules.js";
-export { Run } from "./run.js";
+export { isFirstOfClass, Run } from "./run.js";
 export { init, memoryBytes } from "./wasm.js";

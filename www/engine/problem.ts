@@ -16,6 +16,7 @@ export class Problem extends Error {
 
 /** A value as its author would have typed it, cut short if it is long. */
 export function quote(value: unknown): string {
+  if (typeof value === "bigint") return `${value}n`;
   let text: string;
   try {
     text = (typeof value === "object" || typeof value === "string" ? JSON.stringify : String)(

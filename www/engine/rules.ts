@@ -61,3 +61,8 @@ export function momentText(moment: unknown): string {
   if (Number.isInteger(moment) && (moment as number) >= 0) return `${BigInt(moment as number)}`;
   throw new Problem((words) => words.refused(quote(moment), { kind: "notAMoment" }));
 }
+
+/** Whether this is the correct search on an empty board. */
+export function isStandard({ given, blocked, checks, undo }: Rules): boolean {
+  return !given.length && !blocked.length && checks.length === 3 && undo.length === 3;
+}

@@ -3,8 +3,11 @@ import type { Engine, Journey } from "./generated/nqueens.js";
 import { explained, Problem, quote } from "./problem.js";
 import { momentText } from "./rules.js";
 import { SLICE_MS, Slices } from "./slices.js";
+import { readTree, type TreeNode } from "./tree.js";
 import type { Estimate, Moment, Rules, SearchEvent, Snapshot } from "./types.js";
 import { loadedWasm } from "./wasm.js";
+
+export { isFirstOfClass } from "./generated/nqueens.js";
 
 /** The return of the innermost call, as somewhere to travel to. */
 export const END_OF_CALL = Symbol();
@@ -157,6 +160,11 @@ export class Run {
       seen = snapshot;
     });
     return seen;
+  }
+
+  /** The whole tree if it has at most `mostNodes`, else a window around the current path. */
+  tree(mostNodes: number, budget: number): TreeNode {
+    return readTree(this.#engine.tree(mostNodes, budget), this.rules);
   }
 
   /** The subtrees that a whole count splits into, each named by the queens above it. */

@@ -1,5 +1,8 @@
 import "../element/index.js";
-import { attributeOf, SETTING_NAMES } from "../element/settings.js";
+import { attributeOf, PANELS, SETTING_NAMES } from "../element/settings.js";
+
+import { takeKeys } from "./keys.js";
+import { showToolbar } from "./toolbar.js";
 
 const element = document.querySelector("n-queens");
 if (element) {
@@ -10,8 +13,11 @@ if (element) {
       if (text === null) element.removeAttribute(attribute);
       else element.setAttribute(attribute, text);
     }
+    if (!link.get("panels")) element.panels = PANELS;
+    element.lang = link.get("lang") ?? "";
   };
   follow();
   addEventListener("hashchange", follow);
-  element.focus({ preventScroll: true });
+  showToolbar(element);
+  takeKeys(element);
 }

@@ -1,7 +1,9 @@
-import type { Rules, SearchEvent, Snapshot, Square } from "../engine/types.js";
+import type { Settings } from "../element/settings.js";
+import { LINES } from "../engine/rules.js";
+import type { Line, Rules, SearchEvent, Snapshot, Square } from "../engine/types.js";
 import type { Strings } from "../strings/index.js";
 import { clamp, range } from "../view/dom.js";
-import { SLOPE, squaresOn } from "../view/lines.js";
+import { attackCounts, indexOf, SLOPE, squaresOn } from "../view/lines.js";
 import {
   box,
   type Color,
@@ -12,14 +14,16 @@ import {
   QUEEN,
   segment,
 } from "../view/pen.js";
-import type { Pace, View } from "../view/view.js";
+import type { Pace, Probe, View } from "../view/view.js";
 
 export interface BoardScene {
   snapshot: Snapshot;
   rules: Rules;
   t: Strings;
   pace: Pace;
+  settings: Pick<Settings, "labels" | "version">;
   motion?: View["motion"];
+  probe?: Probe | undefined;
 }
 
 /** Where the squares are. Their edges fall on whole device pixels. */
@@ -31,10 +35,14 @@ export interface Geometry {
 
 export function boardGeometry({ width, height, ratio, em }: Pen, n: number): Geometry {
   const snap = (length: number) => Math.floor(length * ratio) / ratio;
-  const [labels, rim] = [1.8 * em, 0.35 * em];
-  const cell = snap(Math.min(Math.min(width, height) - labels - rim, 16 * em * n) / n);
-  const start = (room: number) => snap(Math.max(labels, (room - n * cell + labels - rim) / 2));
-  return { left: Math.max(snap(labels), snap((width - n * cell) / 2)), top: start(height), cell };
+  const [labels, banner, rim] = [1.8 * em, 1.45 * em, 0.25 * em];
+  const above = 1.35 * em;
+  const cell = snap(Math.min(width - labels - rim, height - above - banner, 16 * em * n) / n);
+  return {
+    left: snap(Math.max(labels, (width - n * cell) / 2)),
+    top: snap((height - n * cell + above - banner) / 2),
+    cell,
+  };
 }
 
 export function drawBoard(pen: Pen, scene: BoardScene): Geometry {
@@ -65,7 +73,7 @@ class BoardPainter {
     this.#n = snapshot.n;
     this.geometry = boardGeometry(pen, snapshot.n);
     this.#cell = this.geometry.cell;
-    this.#event = pace === "blur" ? null : snapshot.event;
+    this.#event = pace === "blur" || scene.probe ? null : snapshot.event;
     this.#shown = motion && !motion.backward ? easeOut(motion.progress) : 1;
     this.#bold = clamp(this.#cell / 16, 1.5, 5);
   }
@@ -73,11 +81,14 @@ class BoardPainter {
   paint(): void {
     this.#squares();
     if (this.#scene.pace === "calm") this.#washes();
-    this.#attackedSquares();
+    if (this.#scene.probe) this.#probe(this.#scene.probe);
+    const { labels, version } = this.#scene.settings;
+    if (labels === "none") version === "grid" ? this.#counts() : this.#attackedSquares();
     this.#frame();
     if (this.#event?.type === "reject") this.#attackLines(this.#event);
     this.#queens();
     this.#verdict();
+    if (labels !== "none") this.#labels(labels);
     this.#margins();
   }
 
@@ -128,20 +139,78 @@ class BoardPainter {
     );
   }
 
+  #light(cells: { line: Line; index: number }[]): void {
+    const lines = cells.map(({ line, index }) => ({
+      line,
+      squares: squaresOn(line, this.#n, index),
+    }));
+    // Fading the squares first keeps a line's colour the same on light and dark ones.
+    this.#wash(
+      lines.flatMap(({ squares }) => squares),
+      "surface",
+      0.75,
+    );
+    for (const { line, squares } of lines) this.#wash(squares, line, 0.2);
+  }
+
+  #probe(probe: Probe): void {
+    const cells =
+      "line" in probe
+        ? [probe]
+        : LINES.map((line) => ({ line, index: indexOf(line, this.#n, probe) }));
+    this.#light(cells);
+    for (const { line, index } of cells) {
+      const points = squaresOn(line, this.#n, index).map(
+        ({ row, col }) => `${this.#x(col)} ${this.#y(row)}`,
+      );
+      if (points.length)
+        this.#pen.path(`M${points.join("L")}`, { stroke: line, width: 1.5, alpha: 0.6 });
+    }
+    if ("row" in probe)
+      this.#pen.path(this.#area(probe.row, probe.col, 1, 1, 2), { stroke: "text", width: 2.5 });
+  }
+
+  #counts(): void {
+    const { snapshot, rules } = this.#scene;
+    attackCounts(snapshot, rules).forEach((counts, row) => {
+      counts.forEach((count, col) => {
+        const lettering = { size: Math.max(8, this.#cell * 0.32), fill: "muted" } as const;
+        if (count && snapshot.queens[row] === null)
+          this.#pen.text(count, this.#x(col), this.#y(row), lettering);
+      });
+    });
+  }
+
+  /** Writes an index on every square. On a marked line it is bold and in that line's colour. */
+  #labels(labels: "up" | "difference" | "down"): void {
+    const [n, cell, event] = [this.#n, this.#cell, this.#event];
+    const { snapshot } = this.#scene;
+    const line = labels === "up" ? labels : "down";
+    for (const row of range(n)) {
+      for (const col of range(n)) {
+        const index = indexOf(line, n, { row, col });
+        const isCovered =
+          snapshot.queens[row] === col ||
+          (event && "col" in event && event.row === row && event.col === col);
+        if (isCovered && cell < 36) continue;
+        const [shift, size] = isCovered
+          ? [0.37, cell * 0.2]
+          : [0, Math.max(cell * 0.34, Math.min(10, cell * 0.68))];
+        const bold = !!snapshot[line][index];
+        const text = `${labels === "difference" ? index - n : index}`.replace("-", "−");
+        this.#pen.text(text, this.#x(col - shift), this.#y(row - shift), {
+          size,
+          fill: bold ? line : "muted",
+          bold,
+        });
+      }
+    }
+  }
+
   #washes(): void {
     const event = this.#event;
     if (event?.type === "reject") {
-      const lines = event.conflicts.map(({ line, index }) => ({
-        line,
-        squares: squaresOn(line, this.#n, index),
-      }));
-      // Fading the squares first keeps a line's colour the same on light and dark ones.
-      this.#wash(
-        lines.flatMap(({ squares }) => squares),
-        "surface",
-        0.75,
-      );
-      for (const { line, squares } of lines) this.#wash(squares, line, 0.2);
+      this.#light(event.conflicts);
     } else if (event?.type === "place") {
       this.#wash([event], "accent", 0.16);
     } else if (event?.type === "solution") {
@@ -202,7 +271,8 @@ class BoardPainter {
         width: this.#bold * 0.7,
       });
       // The same number on every square of the line is the lesson. Three lines' worth would be clutter.
-      if (cell < 36 || event.conflicts.length > 1) continue;
+      if (cell < 36 || event.conflicts.length > 1 || this.#scene.settings.labels !== "none")
+        continue;
       for (const square of squaresOn(line, this.#n, index)) {
         if (square.row === row || square.row === event.row) continue;
         const corner = line === "down" ? 0.32 : -0.32;
@@ -256,7 +326,7 @@ class BoardPainter {
     this.#pen.path(cross(x, y, cell * 0.19), { stroke: "reject", width: this.#bold * 1.1 });
   }
 
-  /** Row and column numbers. A dead end or a solution puts its banner in place of the columns'. */
+  /** Row and column numbers, and the banner of a dead end or a solution. */
   #margins(): void {
     const pen = this.#pen;
     const { left, top, cell } = this.geometry;
@@ -282,12 +352,12 @@ class BoardPainter {
     const activeCol = event && "col" in event ? event.col : undefined;
     for (const index of range(this.#n)) {
       number(index, this.#currentRow, left - 0.95 * pen.em, this.#y(index));
-      if (!banner) number(index, activeCol, this.#x(index), top - 0.85 * pen.em);
+      number(index, activeCol, this.#x(index), top - 0.75 * pen.em);
     }
     if (banner) {
-      const [width, height] = [this.#n * cell, 1.45 * pen.em];
-      pen.path(box(left - 2, top - height - 4, width + 4, height, 5), { fill: banner[1] });
-      pen.text(banner[0], left + width / 2, top - height / 2 - 4, {
+      const [side, height] = [this.#n * cell, 1.4 * pen.em];
+      pen.path(box(left - 2, top + side, side + 4, height, 4), { fill: banner[1] });
+      pen.text(banner[0], left + side / 2, top + side + height / 2, {
         size: pen.em,
         fill: "surface",
         bold: true,

@@ -1,16 +1,17 @@
-import type { Job } from "../player/job.js";
-import { type Child, h, type Tag } from "../view/dom.js";
+import { type Child, h } from "../view/dom.js";
 import { icon } from "../view/icons.js";
-import type { Panel, View } from "../view/view.js";
-import { narrate } from "./narration.js";
+import type { Part } from "../view/view.js";
+import { describeProbe, narrate } from "./narration.js";
+import { progress } from "./progress.js";
 
-/** A lookup such as `up[5]` or `up[3 + 2] = up[5]`. */
-const LOOKUP = /((?:column|up|down)\[[^\]]+\](?: = \w+\[\d+\])?)/;
 /** A screen reader needs about this long for a caption. */
 const QUIETEST_GAP_MS = 2500;
 
+/** A lookup such as `up[5]` or `up[3 + 2] = up[5]`. */
+const LOOKUP = /((?:column|up|down)\[[^\]]+\](?: = \w+\[\d+\])?)/;
+
 /** `text`, with each lookup in the colour of its line. */
-export function withLookups(text: string): Child {
+function withLookups(text: string): Child {
   return text
     .split(LOOKUP)
     .map((part, index) =>
@@ -18,31 +19,20 @@ export function withLookups(text: string): Child {
     );
 }
 
-function progress({ t, send }: View, label: string, job: Job): Tag {
-  const { share, secondsLeft } = job;
-  return h(
-    "div.progress",
-    {},
-    h("span", {}, label, secondsLeft !== undefined && ` · ${t.progress.timeLeft(secondsLeft)}`),
-    share
-      ? h("progress.known", { value: share, "aria-label": t.progress.label })
-      : h("progress", { "aria-label": t.progress.label }),
-    h("button", { onclick: () => send.command("cancel") }, t.commands.cancel),
-  );
-}
-
-/** The sentence under the board, or the progress of a long job in its place. */
-export function createCaption(): Panel {
+/** The sentence under the board, or the progress of a long jump in its place. */
+export function createCaption(): Part {
   let announcement = "";
   let announcedAt = -Infinity;
 
   return (view) => {
     const { snapshot, player, t } = view;
-    const { trip, survey, playing } = player;
+    const { trip, playing } = player;
     const isUnreadable = playing && player.pacing.speed > 8;
     const said = isUnreadable
       ? { title: t.events.searching, text: t.captions.searching }
-      : narrate(snapshot, player.run.rules, t);
+      : view.probe
+        ? describeProbe(view.probe, snapshot, player.run.rules, t)
+        : narrate(snapshot, player.run.rules, t);
 
     const now = performance.now();
     if (!playing || now - announcedAt > QUIETEST_GAP_MS) {
@@ -56,9 +46,7 @@ export function createCaption(): Panel {
       " ",
       withLookups(said.text),
     );
-    const job = trip?.job.isNoticeable
-      ? progress(view, t.progress.jumping(trip.step), trip.job)
-      : survey.canBeCounted && survey.job && progress(view, t.progress.counting, survey.job);
+    const job = trip?.job.isNoticeable && progress(view, trip.job, t.progress.jumping(trip.step));
     return h(
       "div.caption",
       { part: "caption" },

@@ -1,4 +1,4 @@
-import { COMMANDS, type CommandName, SPEEDS, speedNotch } from "../element/commands.js";
+import { COMMANDS, type CommandName, keyOf, SPEEDS, speedNotch } from "../element/commands.js";
 import { type Child, h, type Tag } from "../view/dom.js";
 import { field } from "../view/field.js";
 import { type Icon, icon } from "../view/icons.js";
@@ -6,13 +6,13 @@ import type { View } from "../view/view.js";
 
 /** A button for a command. It stays focusable while it has nothing to do, so focus is never lost. */
 function button(view: View, name: CommandName, ...content: Child[]): Tag {
-  const { keys, isPossible } = COMMANDS[name];
+  const { isPossible } = COMMANDS[name];
   const label = view.t.commands[name];
   return h(
     `button.${name}`,
     {
       "aria-label": label,
-      title: `${label} (${view.t.keyName(keys[0] ?? "")})`,
+      title: `${label} (${keyOf(name, view.t)})`,
       "aria-disabled": isPossible?.(view) === false,
       onclick: () => view.send.command(name),
     },
@@ -29,7 +29,7 @@ export function sizeControl(view: View): Tag {
     {},
     button(view, "smaller", icon("minus")),
     h(
-      "label",
+      "label.typed",
       {},
       "n =",
       field(`${snapshot.n}`, t.controls.size, (typed) => send.set("n", typed)),
@@ -54,7 +54,7 @@ export function transport(view: View): Tag {
     h(
       "button.primary",
       {
-        title: `${t.controls[play]} (${t.keyName(" ")})`,
+        title: `${t.controls[play]} (${t.spaceKey})`,
         onclick: () => send.command("playOrPause"),
       },
       icon(play),

@@ -3,39 +3,42 @@ import { h, type Tag } from "../view/dom.js";
 import { field } from "../view/field.js";
 import { tidy } from "../view/text.js";
 import type { View } from "../view/view.js";
+import { progress } from "./progress.js";
 
 /** Where the viewer is, and the totals. The step and the solution can be typed over. */
-export function counters({ snapshot, player, t, send }: View): Tag {
+export function counters(view: View): Tag {
+  const { snapshot, player, t, send } = view;
   const { survey } = player;
-  const { end, estimate } = survey;
+  const { end, estimate, job } = survey;
   const goTo = (prefix: string) => (typed: string) => {
     const text = tidy(typed);
     // A number may be typed as it is shown, in groups of three. Other text is a moment in full.
     const isNumber = /^\d+$|^\d{1,3}([, ]\d{3})+$/.test(text);
-    send.seek((isNumber ? prefix + text.replace(/\D/g, "") : text) as Moment);
+    const digits = text.replace(/\D/g, "");
+    send.seek((isNumber ? (+digits ? prefix + digits : "start") : text) as Moment);
   };
-  // Room for the largest number to come, so that nothing beside a field moves as it counts.
-  const roomForSteps = t.number(end?.step ?? Math.min(Math.round(estimate.steps), 1e10));
-  const stepTotal = end ? t.timeline.of(end.step) : t.timeline.ofEstimate(estimate.steps);
+  // Room for the largest numbers to come, so that the timeline beside them keeps its length.
+  const mostSteps = t.number(end?.step ?? Math.min(Math.round(estimate.steps), 1e10));
+  const room = !survey.isHuge && estimate.steps > 1e7 ? `${4 * mostSteps.length + 15}ch` : "";
 
+  const counting =
+    survey.canBeCounted &&
+    (job
+      ? progress(view, job)
+      : h("button.link", { onclick: () => send.command("count") }, t.commands.count));
   return h(
     "div.counters",
-    { part: "counters", "data-long": snapshot.n > 8 },
+    { part: "counters", "data-long": snapshot.n > 8, style: { "--room": room } },
     h(
-      "label",
+      "label.typed",
       {},
       t.timeline.step,
-      field(t.number(snapshot.step), t.timeline.goToStep, goTo(""), roomForSteps),
-      stepTotal,
+      field(t.number(snapshot.step), t.timeline.goToStep, goTo(""), mostSteps),
+      end ? t.timeline.of(end.step) : t.timeline.ofEstimate(estimate.steps),
     ),
-    survey.canBeCounted &&
-      h(
-        "button.link",
-        { "aria-disabled": !!survey.job, onclick: () => send.command("count") },
-        t.commands.count,
-      ),
+    counting,
     h(
-      "label",
+      "label.typed",
       {},
       t.timeline.solution,
       field(

@@ -1,4 +1,4 @@
-import { COMMANDS, type CommandName } from "../element/commands.js";
+import { COMMANDS, type CommandName, keyOf } from "../element/commands.js";
 import { h, type Tag } from "../view/dom.js";
 import { icon } from "../view/icons.js";
 import type { View } from "../view/view.js";
@@ -7,12 +7,7 @@ import type { View } from "../view/view.js";
 export function help({ t, send }: View, isOpen: boolean): Tag {
   const close = () => send.command("help");
   const rows = (Object.keys(COMMANDS) as CommandName[]).map((name) =>
-    h(
-      "div",
-      {},
-      h("dt", {}, h("kbd", {}, t.keyName(COMMANDS[name].keys[0] ?? ""))),
-      h("dd", {}, t.commands[name]),
-    ),
+    h("div", {}, h("dt", {}, h("kbd", {}, keyOf(name, t))), h("dd", {}, t.commands[name])),
   );
   return h(
     "dialog",
@@ -35,7 +30,17 @@ export function help({ t, send }: View, isOpen: boolean): Tag {
         h("h2", {}, t.commands.help),
         h("button", { "aria-label": t.close, onclick: close }, icon("close")),
       ),
-      h("dl", {}, rows),
+      h(
+        "dl",
+        {},
+        rows,
+        h(
+          "div",
+          {},
+          h("dt", {}, h("kbd", {}, "↑↓"), " ", h("kbd", {}, "PgUp")),
+          h("dd", {}, t.timeline.keys),
+        ),
+      ),
     ],
   );
 }

@@ -1,7 +1,8 @@
-import type { Rules, Snapshot } from "../engine/types.js";
+import type { Mark, Rules, Snapshot } from "../engine/types.js";
 import type { Strings } from "../strings/index.js";
 import type { Icon } from "../view/icons.js";
-import { coordinates, indexOf, lookup } from "../view/lines.js";
+import { coordinates, indexOf, lookup, squaresOn } from "../view/lines.js";
+import type { Probe } from "../view/view.js";
 
 /** One step in words: a short title, and the rest of the sentence. */
 export interface Narration {
@@ -10,6 +11,8 @@ export interface Narration {
   icon?: Icon;
   tone?: "reject" | "solution";
 }
+
+const attack = (mark: Mark) => ({ queen: coordinates(mark), cell: `${mark.line}[${mark.index}]` });
 
 export function narrate(
   snapshot: Snapshot,
@@ -46,13 +49,34 @@ export function narrate(
   const [first, second] = event.conflicts;
   let text = captions.blocked(square);
   if (second) {
-    const attacks = event.conflicts.map((mark) => ({
-      queen: coordinates(mark),
-      cell: `${mark.line}[${mark.index}]`,
-    }));
-    text = captions.attackedByMany(square, attacks);
+    text = captions.attackedByMany(square, event.conflicts.map(attack));
   } else if (first) {
     text = captions.attacked(square, coordinates(first), first.line, lookup(first.line, n, event));
   }
   return { title: events.reject, text, icon: "close", tone: "reject" };
+}
+
+/** Who holds the cell, or attacks the square, that the viewer points at. */
+export function describeProbe(
+  probe: Probe,
+  { n, marks, queens }: Snapshot,
+  rules: Rules,
+  { probes }: Strings,
+): Narration {
+  if ("line" in probe) {
+    const { line, index } = probe;
+    const mark = marks.find((mark) => mark.line === line && mark.index === index);
+    const isUsed = squaresOn(line, n, index).length > 0;
+    return {
+      title: `${line}[${index}]`,
+      text: isUsed ? probes.cell(line, mark && coordinates(mark)) : probes.unused,
+    };
+  }
+  const cells = rules.checks.map((line) => `${line}[${indexOf(line, n, probe)}]`);
+  const attacks = marks.filter(({ line, index }) => index === indexOf(line, n, probe)).map(attack);
+  let text = attacks.length ? probes.attacked(attacks) : probes.free(cells);
+  if (queens[probe.row] === probe.col) text = probes.queen(cells);
+  if (rules.blocked.some(([row, col]) => row === probe.row && col === probe.col))
+    text = probes.blocked;
+  return { title: coordinates(probe), text };
 }

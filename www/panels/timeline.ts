@@ -3,7 +3,7 @@ import type { Strings } from "../strings/index.js";
 import { picture } from "../view/canvas.js";
 import { clamp, h } from "../view/dom.js";
 import { box, circle, type Pen } from "../view/pen.js";
-import type { Panel } from "../view/view.js";
+import type { Part } from "../view/view.js";
 
 /** Maps steps to a share of the track and back. */
 interface Scale {
@@ -50,16 +50,13 @@ function drawTimeline(pen: Pen, survey: Survey, scale: Scale, share: number, t: 
     for (let step = 1000; step < scale.total; step *= 1000)
       ticks += box(left + scale.share(step) * length, y, 1, 8);
     pen.path(ticks, { fill: "muted" });
-    pen.text(t.timeline.logScale, left + length, y - 0.62 * em, {
-      size: 0.72 * em,
-      fill: "muted",
-      align: "end",
-    });
+    pen.path(box(left + length - 6.4 * em, 0, 5.2 * em, pen.height), { fill: "surface" });
+    pen.text(t.timeline.logScale, left + length - 3.8 * em, y, { size: 0.85 * em, fill: "muted" });
   }
   pen.path(circle(x, y, 0.52 * em), { fill: "surface", stroke: "accent", width: 3 });
 }
 
-export function createTimeline(): Panel {
+export function createTimeline(): Part {
   /** Where the viewer last put the thumb. It stays there while the jump is on its way. */
   let aimed: { share: number; trip: unknown } | undefined;
 

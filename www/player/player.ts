@@ -43,6 +43,7 @@ export class Player {
   trip: { job: Job; step: number } | undefined;
 
   readonly #listener: Listener;
+  readonly #lifetime = new AbortController();
   #lastTick = 0;
   #movesOwed = 0;
 
@@ -54,7 +55,13 @@ export class Player {
     this.#listener = listener;
   }
 
+  /** Aborted when the player is disposed of, for jobs that read from its run. */
+  get signal(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
   dispose(): void {
+    this.#lifetime.abort();
     this.pause();
     this.survey.cancel();
     this.run.free();
@@ -151,6 +158,7 @@ export class Player {
 
   #land(event: SearchEvent | null, backward = false, snapshot = this.run.snapshot()): void {
     this.snapshot = snapshot;
+    if (snapshot.done) this.survey.reached(snapshot);
     const duration = Math.min(LONGEST_MOTION_MS, this.playing ? 800 / this.pacing.speed : Infinity);
     this.motion = event ? { event, backward, started: performance.now(), duration } : undefined;
     this.#listener.changed();

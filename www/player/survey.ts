@@ -52,6 +52,14 @@ export class Survey {
     this.#onChange();
   }
 
+  /** The viewer has got to the end, so there is nothing left to count. */
+  reached(end: Snapshot): void {
+    if (this.end) return;
+    this.job?.cancel();
+    this.job = new Job();
+    this.#mark(end, this.job.signal).catch(unlessCancelled);
+  }
+
   cancel(): void {
     this.job?.cancel();
     this.job = undefined;
@@ -68,6 +76,10 @@ export class Survey {
         if (this.isHuge) this.#onChange();
       },
     });
+    await this.#mark(end, signal);
+  }
+
+  async #mark(end: Snapshot, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     this.end = end;
     this.#onChange();

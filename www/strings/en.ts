@@ -1,19 +1,21 @@
 import type { Line, Refusal } from "../engine/types.js";
 import { coordinates as at } from "../view/lines.js";
-import { formats } from "./format.js";
+import { type Attack, formats } from "./format.js";
 
-const { number, list, roughly, duration } = formats("en-GB");
+const { number, list, roughly, short, duration } = formats("en");
 const some = (count: number, thing: string) => `${number(count)} ${thing}${count === 1 ? "" : "s"}`;
 const LINE_NAMES = { column: "column", up: "rising diagonal", down: "falling diagonal" };
+
+const along = (attacks: Attack[]) =>
+  list(attacks.map(({ queen, cell }) => `${queen} along ${cell}`));
 
 export const en = {
   tag: "en",
   title: "N-Queens backtracking",
   close: "Close",
   number,
-  keyName: (key: string): string =>
-    ({ " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" })[key] ??
-    key.replace(/^[A-Z]$/, "Shift $&").replace(/^[a-z]$/, (letter) => letter.toUpperCase()),
+  roughly,
+  spaceKey: "Space",
 
   events: {
     start: (n: number) => `Place ${some(n, "queen")}`,
@@ -35,8 +37,8 @@ export const en = {
       `a queen on ${square}: ${cells.length ? `${list(cells)} ${cells.length > 1 ? "were" : "was"} free` : "nothing is checked"}.`,
     attacked: (square: string, queen: string, line: Line, lookup: string) =>
       `${square}: the queen on ${queen} is on the same ${LINE_NAMES[line]}, so ${lookup} is taken.`,
-    attackedByMany: (square: string, attacks: { queen: string; cell: string }[]) =>
-      `${square}: it is attacked from ${list(attacks.map(({ queen, cell }) => `${queen} along ${cell}`))}.`,
+    attackedByMany: (square: string, attacks: Attack[]) =>
+      `${square}: it is attacked from ${along(attacks)}.`,
     blocked: (square: string) => `${square}: this square is blocked.`,
     solution: (queens: number[], valid: boolean) =>
       valid
@@ -87,6 +89,7 @@ export const en = {
   },
   timeline: {
     label: "Timeline",
+    keys: "On the timeline: 1% or 10%",
     step: "step",
     solution: "solution",
     goToStep: "Go to step",
@@ -100,10 +103,83 @@ export const en = {
   progress: {
     label: "Progress",
     jumping: (step: number) => `Jumping, past step ${roughly(step)}`,
-    counting: "Counting every step",
+
     timeLeft: (seconds: number) => `about ${duration(seconds)} left`,
   },
+  panels: {
+    board: "Board",
+    arrays: "Arrays",
+    code: "Code",
+    stack: "Call stack",
+    tree: "Search tree",
+    solutions: "Solutions",
+    growth: "Growth",
+  },
+  copy: { label: "Copy", done: "Copied", failed: "Not allowed here" },
+  probes: {
+    cell: (line: Line, queen: string | undefined) =>
+      queen
+        ? `is true: the queen on ${queen} marked this ${LINE_NAMES[line]}.`
+        : `is false: no queen has marked this ${LINE_NAMES[line]}.`,
+    unused: "is spare: a board has only 2n − 1 diagonals each way.",
+    attacked: (attacks: Attack[]) => `is attacked from ${along(attacks)}.`,
+    free: (cells: string[]) =>
+      `is free${cells.length ? `: no queen has marked ${list(cells)}` : ""}.`,
+    queen: (cells: string[]) =>
+      `has a queen${cells.length ? `, which marked ${list(cells)}` : ""}.`,
+    blocked: "is blocked.",
+  },
+  arrays: {
+    three: "Three arrays",
+    grid: "2-D grid",
+    labels: "Write on each square",
+    noLabels: "No indexes",
+    explore: (array: string) => `Cells of ${array}`,
+    describeGrid: (rows: string[]) => `Attack counts, row by row: ${rows.join("; ")}`,
+    stored: "cells stored",
+    written: "cells written",
+  },
+  stack: {
+    called: "just called",
+    testing: "testing",
+    resumed: "resumed",
+    returns: "returns",
+    resumesAt: (col: number) => `resumes at ${col}`,
+    lastColumn: "last column",
+  },
+  tree: {
+    explore: "Explore the tree: arrow keys choose a node, Enter goes there",
+    pruned: "Pruned",
+    legend: "Folded: nodes ✓ solutions",
+    follow: "Follow the search",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    row: (row: number) => `row ${row}`,
+    root: "empty board",
+    states: { coming: "still to come", current: "on the current path", finished: "finished" },
+    folded: (nodes: number, solutions: number) =>
+      `${some(nodes, "node")}, ${some(solutions, "solution")}`,
+    short,
+  },
+  solutions: {
+    found: (count: number) => `${number(count)} found so far`,
+    none: "Solutions collect here as the search finds them.",
+    first: "first of its class under rotation and reflection",
+    legend: "★ first of its symmetry class",
+    describe: (count: number, queens: number[]) =>
+      `Solution ${number(count)}: columns ${queens.join(", ")}`,
+    copyFirst: (count: number) => `Copy first ${number(count)}`,
+  },
+  growth: {
+    visited: "visited",
+    byRow: (n: number) => `Nodes at each depth, n = ${n}`,
+    byN: "Nodes against n, log scale",
+    estimate: "estimate",
+    time: "Time is O(n!): a queen takes its column, so each row has one choice fewer at most.",
+    space: "Space is O(n): three arrays of 5n cells in all, and one call for each row.",
+  },
   board: {
+    explore: "Explore the board: arrow keys choose a square",
     describe: (n: number, queens: string[]) =>
       `${n} by ${n} board. ${queens.length ? `Queens, as row and column: ${list(queens)}.` : "No queens."}`,
   },
@@ -152,12 +228,23 @@ export const en = {
       }
     },
     tooFar: (moment: string, limit: number) =>
-      `Reaching ${moment} takes more than the work limit of ${number(limit)} nodes. To wait for it, raise the limit: seek(moment, { workLimit: Infinity }).`,
+      `Reaching ${moment} takes more than the work limit of ${number(limit)} nodes. The workLimit option raises it; a billion nodes block for a few seconds.`,
     tooManyToList: (n: number, most: number) =>
       `solveNQueens lists boards for n from 1 to ${most}, not ${n}. For more, iterate: for (const event of new Search({ n })).`,
     notReady: (promise: string) => `The solver is not ready: await ${promise} first.`,
+    detached: "The element has no search while it is not on a page.",
     freed: "This search has been freed. Make a new one.",
     noWasm:
       "The solver could not start. It needs a browser with WebAssembly SIMD and, under a Content Security Policy, 'wasm-unsafe-eval' in script-src.",
   },
+};
+
+/** What only the page says, which the embed leaves out. */
+export const enPage = {
+  languageName: "English",
+  heading: "N-Queens",
+  documentTitle: "N-Queens: watch backtracking",
+  present: "Present",
+  stopPresenting: "Stop presenting",
+  theme: "Switch between dark and light",
 };

@@ -1,3 +1,9 @@
+/** A queen's square, and the array cell through which it attacks. */
+export interface Attack {
+  queen: string;
+  cell: string;
+}
+
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 export function powerOfTen(exponent: number): string {
@@ -12,6 +18,7 @@ export function formats(tag: string) {
     compactDisplay: "long",
     maximumSignificantDigits: 2,
   });
+  const terse = new Intl.NumberFormat(tag, { notation: "compact" });
   const conjunction = new Intl.ListFormat(tag);
 
   /** Two significant digits, for an estimate. */
@@ -35,6 +42,8 @@ export function formats(tag: string) {
   return {
     number: (value: number): string => whole.format(value),
     list: (items: readonly string[]): string => conjunction.format(items),
+    /** At most five characters or so, where room is tight. */
+    short: (value: number): string => (value < 1e4 ? `${value}` : terse.format(value)),
     roughly,
     duration,
   };

@@ -1,4 +1,5 @@
 import { h, type Tag } from "./dom.js";
+import { focusShell } from "./focus.js";
 
 const beingEdited = new WeakSet<EventTarget>();
 
@@ -9,20 +10,22 @@ export function field(
   commit: (typed: string) => void,
   widest = "00",
 ): Tag {
+  const widthFor = (text: string) => `${Math.max(widest.length, text.length) + 1}ch`;
   const fill = (input: HTMLInputElement, text: string) => {
     if (input.value !== text) input.value = text;
-    input.style.width = `${Math.max(widest.length, text.length) + 1}ch`;
+    input.style.width = widthFor(text);
   };
   const finish = (event: Event, keep: boolean) => {
     const input = event.target as HTMLInputElement;
     const typed = input.value;
     const wasEdited = beingEdited.delete(input);
     fill(input, shown);
-    if (wasEdited && keep) commit(typed);
+    if (wasEdited && keep && typed.trim()) commit(typed);
   };
   return h("input.field", {
     "aria-label": label,
     title: label,
+    style: { width: widthFor(shown) },
     inputmode: "numeric",
     autocomplete: "off",
     onfocus: (event) => (event.target as HTMLInputElement).select(),
@@ -37,7 +40,7 @@ export function field(
       event.preventDefault();
       finish(event, event.key === "Enter");
       // Back to the element, so that the next arrow key steps.
-      (event.target as HTMLElement).closest<HTMLElement>(".shell")?.focus({ preventScroll: true });
+      focusShell(event.target as Node);
     },
     after: (input) => beingEdited.has(input) || fill(input as HTMLInputElement, shown),
   });

@@ -2,7 +2,7 @@ import { h, type Tag } from "./dom.js";
 
 /** Strokes on a 16×16 grid. */
 const ICONS = {
-  play: "M5 3v10l8-5zM7 6v4l3-2z",
+  play: "M5 3v10l8-5zM6.5 5.5v5L10.5 8zM7.5 8h1",
   pause: "M5 3v10h1V3zM10 3v10h1V3z",
   previous: "M10 3 5 8l5 5",
   next: "m6 3 5 5-5 5",
@@ -15,6 +15,7 @@ const ICONS = {
   drop: "M8 2v8M4.5 7 8 10.5 11.5 7M3 14h10",
   lift: "M8 11V2M4.5 5.5 8 2l3.5 3.5M3 14h10",
   return: "M6 3 3 6l3 3M3 6h6a3.5 3.5 0 0 1 0 7H7",
+  target: "M8 1v3M8 12v3M1 8h3M12 8h3M8 4a4 4 0 1 0 0 8a4 4 0 1 0 0-8",
   column: "M8 2v12",
   up: "M3 13 13 3",
   down: "m3 3 10 10",

@@ -1,6 +1,6 @@
 // How the three kinds of line are written and drawn, the same way in every panel.
 
-import type { Line, Square } from "../engine/types.js";
+import type { Line, Rules, Snapshot, Square } from "../engine/types.js";
 
 /** Columns moved for each row down. */
 export const SLOPE: Record<Line, number> = { column: 0, up: -1, down: 1 };
@@ -19,14 +19,32 @@ export function squaresOn(line: Line, n: number, index: number): Square[] {
   return squares.filter(({ col }) => col >= 0 && col < n);
 }
 
+/** The arithmetic of a diagonal's index, as in `3 + 2`. */
+export function sumFor(line: Line, n: number, { row, col }: Square): string {
+  return line === "up" ? `${row} + ${col}` : `${n} + ${row} − ${col}`;
+}
+
 /** The lookup with its arithmetic written out, as in `up[3 + 2] = up[5]`. */
 export function lookup(line: Line, n: number, square: Square): string {
-  const { row, col } = square;
   const cell = `${line}[${indexOf(line, n, square)}]`;
   if (line === "column") return cell;
-  return `${line}[${line === "up" ? `${row} + ${col}` : `${n} + ${row} − ${col}`}] = ${cell}`;
+  return `${line}[${sumFor(line, n, square)}] = ${cell}`;
 }
 
 export function coordinates({ row, col }: Square): string {
   return `(${row},\u00a0${col})`;
+}
+
+/** The n×n grid of attack counts, in which a queen adds one to each square that it attacks below. */
+export function attackCounts({ n, marks }: Snapshot, { given }: Rules): number[][] {
+  const grid = Array.from({ length: n }, () => Array<number>(n).fill(0));
+  for (const mark of marks) {
+    // A given queen has rows to be searched above it too.
+    const isGiven = given.some(([row]) => row === mark.row);
+    for (const { row, col } of squaresOn(mark.line, n, mark.index)) {
+      const counts = grid[row] as number[];
+      if (isGiven ? row !== mark.row : row > mark.row) counts[col] = (counts[col] ?? 0) + 1;
+    }
+  }
+  return grid;
 }

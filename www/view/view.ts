@@ -1,7 +1,7 @@
 import type { CommandName } from "../element/commands.js";
 import type { Settings } from "../element/settings.js";
 import type { Destination } from "../engine/run.js";
-import type { Snapshot } from "../engine/types.js";
+import type { Line, Snapshot, Square } from "../engine/types.js";
 import type { Motion, Player } from "../player/player.js";
 import type { Strings } from "../strings/index.js";
 import type { Child } from "./dom.js";
@@ -12,12 +12,17 @@ import type { Child } from "./dom.js";
  */
 export type Pace = "calm" | "brisk" | "blur";
 
+/** What the viewer points at: a square of the board, or a cell of an array. */
+export type Probe = Square | { line: Line; index: number };
+
 /** What a panel may ask for. It changes nothing itself. */
 export interface Intents {
   command(name: CommandName): void;
   seek(destination: Destination): void;
   /** Takes text as the viewer typed it, and shows the error if it is bad. */
   set(name: keyof Settings, value: unknown): void;
+  /** It lasts until the next step. */
+  point(probe: Probe | undefined): void;
   redraw(): void;
 }
 
@@ -31,7 +36,16 @@ export interface View {
   pace: Pace;
   /** The motion under way, and how far it is, from 0 to 1. */
   motion: (Motion & { progress: number }) | undefined;
+  probe: Probe | undefined;
   send: Intents;
 }
 
-export type Panel = (view: View) => Child;
+/** A piece of the frame around the panels. */
+export type Part = (view: View) => Child;
+
+export type Panel = (view: View) => {
+  /** The panel's own tabs. They stand in for its title. */
+  tabs?: Child;
+  tools?: Child;
+  body: Child;
+};

@@ -1,0 +1,71 @@
+import { createArrays } from "../panels/arrays.js";
+import { createBoard } from "../panels/board.js";
+import { createCode } from "../panels/code.js";
+import { createGrowth } from "../panels/growth.js";
+import { createSolutions } from "../panels/solutions.js";
+import { createStack } from "../panels/stack.js";
+import { createTree } from "../panels/tree.js";
+import { h, type Tag } from "../view/dom.js";
+import type { Panel, View } from "../view/view.js";
+import { tabs } from "../view/widgets.js";
+import type { Card, Row } from "./layout.js";
+import type { PanelName } from "./settings.js";
+
+/** The panels of one element, each in a card. A panel behind another's tab does no work. */
+export class Cards {
+  readonly #panels: Record<PanelName, Panel> = {
+    board: createBoard(),
+    arrays: createArrays(),
+    code: createCode(),
+    stack: createStack(),
+    tree: createTree(),
+    solutions: createSolutions(),
+    growth: createGrowth(),
+  };
+  /** The tabs that the viewer has chosen, latest first. */
+  #chosen: PanelName[] = [];
+
+  rows(rows: Row[], view: View | undefined): Tag[] {
+    return rows.map((row) =>
+      h(
+        "div.row",
+        { "data-first": row[0]?.[0] },
+        row.map((card) => this.#card(card, view)),
+      ),
+    );
+  }
+
+  #card(card: Card, view: View | undefined): Tag {
+    const name = this.#chosen.find((name) => card.includes(name)) ?? (card[0] as PanelName);
+    const props = {
+      part: `panel ${name}`,
+      "data-panel": name,
+      role: "group",
+      "aria-label": view?.t.panels[name],
+    };
+    if (!view) return h("div.card", props);
+
+    const { t, send } = view;
+    const { body, tools, tabs: ownTabs } = this.#panels[name](view);
+    const choose = (choice: PanelName) => {
+      this.#chosen = [choice, ...this.#chosen.filter((other) => other !== choice)];
+      send.redraw();
+    };
+    const isShared = card.length > 1;
+    const heading = isShared
+      ? tabs(
+          card.map((name) => [name, t.panels[name]]),
+          name,
+          choose,
+        )
+      : (ownTabs ?? h("strong", {}, t.panels[name]));
+    return h(
+      "div.card",
+      props,
+      name !== "board" &&
+        h("div.heading", {}, h("div.tabs", {}, heading), h("div.tools", {}, tools)),
+      isShared && !!ownTabs && h("div.tabs.own", {}, ownTabs),
+      body,
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import type { PanelName } from "./settings.js";
+
+export type Size = "narrow" | "medium" | "wide";
+
+/** Panels that share a card, as tabs. */
+export type Card = PanelName[];
+export type Row = Card[];
+
+/** Two columns above the controls, and rows below them. */
+export interface Layout {
+  left: Row[];
+  right: Row[];
+  below: Row[];
+}
+
+export function sizeOf(width: number, isPresenting: boolean): Size {
+  if (width >= (isPresenting ? 800 : 1100)) return "wide";
+  return width >= 600 ? "medium" : "narrow";
+}
+
+/** Where each of `panels` goes. The board and the controls always stay next to each other. */
+export function arrange(panels: readonly PanelName[], size: Size, isPresenting: boolean): Layout {
+  const rows = (...all: Row[]): Row[] =>
+    all
+      .map((row) =>
+        row
+          .map((card) => card.filter((name) => panels.includes(name)))
+          .filter((card) => card.length),
+      )
+      .filter((row) => row.length);
+  const overviews: Card = ["tree", "solutions", "growth"];
+  const board = rows([["board"]]);
+  const arrays = rows([["arrays"]]);
+  let others = rows([["code"], ["stack"]], [overviews]);
+  if (size === "narrow") others = rows([["code"]], [["stack"]], [overviews]);
+  const isOneAtATime = isPresenting && size === "wide";
+  const rest = isOneAtATime
+    ? rows([["arrays", "code", "stack", ...overviews]])
+    : [...arrays, ...others];
+  if (!board.length) return { left: [], right: rest, below: [] };
+  if (size === "narrow") return { left: board, right: [], below: rest };
+  if (size === "medium") {
+    const beside = rest[0]?.length === 1 ? 1 : 0;
+    return { left: board, right: rest.slice(0, beside), below: rest.slice(beside) };
+  }
+  // With two rows on the right already, the arrays go under the board.
+  return others.length > 1 && !isOneAtATime
+    ? { left: [...board, ...arrays], right: others, below: [] }
+    : { left: board, right: rest, below: [] };
+}

@@ -1,0 +1,57 @@
+import type { Rules } from "./types.js";
+
+export interface TreeNode {
+  depth: number;
+  /** The square of the queen whose placement started this call. It means nothing for the root. */
+  row: number;
+  col: number;
+  /** The column of each queen down to this one, as a `path:` moment lists them. */
+  path: number[];
+  state: "coming" | "current" | "finished";
+  ending: "deadEnd" | "solution" | undefined;
+  /** The finished subtree that this one node stands for. Both are NaN until it has been counted. */
+  folded: { nodes: number; solutions: number } | undefined;
+  parent: TreeNode | undefined;
+  children: TreeNode[];
+}
+
+/** As `Tree::nodes` in src/tree.rs documents them. */
+type Numbers = [
+  depth: number,
+  row: number,
+  col: number,
+  state: 0 | 1 | 2,
+  ending: 0 | 1 | 2,
+  nodes: number,
+  solutions: number,
+];
+const NUMBERS_PER_NODE = 7;
+
+export function readTree(numbers: Float64Array, { given }: Rules): TreeNode {
+  const ancestors: TreeNode[] = [];
+  for (let at = 0; at < numbers.length; at += NUMBERS_PER_NODE) {
+    const [depth, row, col, state, ending, nodes, solutions] = [
+      ...numbers.subarray(at, at + NUMBERS_PER_NODE),
+    ] as Numbers;
+    const parent = ancestors[depth - 1];
+    const path = parent ? [...parent.path] : [];
+    if (parent) {
+      for (const [givenRow, givenCol] of given) if (givenRow < row) path[givenRow] = givenCol;
+      path[row] = col;
+    }
+    const node: TreeNode = {
+      depth,
+      row,
+      col,
+      path,
+      state: (["coming", "current", "finished"] as const)[state],
+      ending: ([undefined, "deadEnd", "solution"] as const)[ending],
+      folded: nodes === 0 ? undefined : { nodes, solutions },
+      parent,
+      children: [],
+    };
+    parent?.children.push(node);
+    ancestors[depth] = node;
+  }
+  return ancestors[0] as TreeNode;
+}

@@ -1,0 +1,159 @@
+import { measureTreesUpTo, treeSizes } from "../player/growth.js";
+import { unlessCancelled } from "../player/job.js";
+import { powerOfTen } from "../strings/format.js";
+import { picture } from "../view/canvas.js";
+import { h, range } from "../view/dom.js";
+import { box, type Color, circle, type Pen, segment } from "../view/pen.js";
+import type { Panel, View } from "../view/view.js";
+import { openRows } from "./tree-picture.js";
+
+/** The chart reaches at least this far, so that the curves part. */
+const LEAST_RANGE = 12;
+
+function drawAgainstN(pen: Pen, { snapshot: { n }, t }: View, largest: number): void {
+  const { em } = pen;
+  const [left, right, top, bottom] = [
+    2.8 * em,
+    pen.width - 4.2 * em,
+    0.6 * em,
+    pen.height - 1.4 * em,
+  ];
+  const highest = largest * Math.log10(largest);
+  const x = (size: number) => left + ((size - 1) / (largest - 1)) * (right - left);
+  const y = (exponent: number) => bottom - (exponent / highest) * (bottom - top);
+  const small = { size: 0.8 * em, fill: "muted" } as const;
+
+  for (let exponent = 0; exponent <= highest; exponent += 3 * Math.ceil(highest / 15)) {
+    pen.path(segment(left, y(exponent), right, y(exponent)), { stroke: "border" });
+    pen.text(exponent ? powerOfTen(exponent) : 1, left - 0.4 * em, y(exponent), {
+      ...small,
+      align: "end",
+    });
+  }
+  const sizes = range(largest).map((index) => index + 1);
+  for (const size of sizes.filter(
+    (size) => size === n || (size % 4 === 0 && Math.abs(size - n) > largest / 12),
+  )) {
+    pen.text(size, x(size), bottom + 0.8 * em, { ...small, bold: size === n });
+  }
+  pen.path(segment(x(n), top, x(n), bottom), { stroke: "muted", dash: [2, 4] });
+
+  const curve = (name: string, exponents: number[], color: Color, dash: number[]) => {
+    if (!exponents.length) return;
+    const points = exponents.map((exponent, index) => `${x(index + 1)} ${y(exponent)}`);
+    pen.path(`M${points.join("L")}`, { stroke: color, width: 2, dash });
+    pen.text(name, x(exponents.length) + 0.5 * em, y(exponents.at(-1) ?? 0), {
+      size: 0.9 * em,
+      fill: color,
+      bold: true,
+      align: "start",
+    });
+  };
+  let factorial = 0;
+  const logFactorial = (size: number) => {
+    factorial += Math.log10(size);
+    return factorial;
+  };
+  const visited = treeSizes.slice(0, largest);
+  curve(
+    "nⁿ",
+    sizes.map((size) => size * Math.log10(size)),
+    "reject",
+    [1, 5],
+  );
+  curve("n!", sizes.map(logFactorial), "muted", [6, 5]);
+  curve(
+    t.growth.visited,
+    visited.map(({ nodes }) => Math.log10(nodes)),
+    "accent",
+    [],
+  );
+  visited.forEach(({ nodes, isExact }, index) => {
+    pen.path(circle(x(index + 1), y(Math.log10(nodes)), 2.5), {
+      fill: isExact ? "accent" : "surface",
+      stroke: "accent",
+    });
+  });
+  if (visited.some(({ isExact }) => !isExact)) {
+    pen.text(`○ ${t.growth.estimate}`, right, bottom - 0.8 * em, { ...small, align: "end" });
+  }
+}
+
+/** A bar for each depth: all of its nodes, and in a stronger colour those visited so far. */
+function drawByDepth(
+  pen: Pen,
+  totals: number[],
+  soFar: number[],
+  write: (total: number) => string,
+): void {
+  const { em } = pen;
+  const step = Math.min(pen.height / totals.length, 2 * em);
+  const [left, most] = [1.8 * em, Math.max(...totals)];
+  const length = (nodes: number) =>
+    nodes ? Math.max(1.5, (nodes / most) * (pen.width - left - 7.6 * em)) : 0;
+  const size = Math.min(0.85 * em, Math.max(step, 0.72 * em));
+  const every = Math.ceil(size / step);
+  totals.forEach((total, depth) => {
+    const bar = (nodes: number) => box(left, (depth + 0.12) * step, length(nodes), step * 0.76);
+    pen.path(bar(total), { fill: "accent", alpha: 0.3 });
+    pen.path(bar(Math.min(total, soFar[depth] ?? 0)), { fill: "accent" });
+    if (depth % every) return;
+    const y = Math.min(Math.max((depth + 0.5) * step, size / 2), pen.height - size / 2);
+    pen.text(depth, left - 0.4 * em, y, { size, fill: "muted", align: "end" });
+    // A label that is taller than its bar has to clear its neighbours too.
+    const longest =
+      every > 1 ? Math.max(...totals.slice(Math.max(0, depth - 1), depth + 2)) : total;
+    pen.text(write(total), left + length(longest) + 0.4 * em, y, {
+      size,
+      fill: "text",
+      align: "start",
+    });
+  });
+}
+
+export function createGrowth(): Panel {
+  let measuringFor: unknown;
+
+  return (view) => {
+    const { snapshot, player, t, send } = view;
+    const largest = Math.max(snapshot.n, LEAST_RANGE);
+    if (measuringFor !== player)
+      measureTreesUpTo(largest, player.signal, send.redraw).catch(unlessCancelled);
+    measuringFor = player;
+
+    const { end, estimate } = player.survey;
+    const rows = openRows(player.run.rules);
+    const byDepth = (byRow: number[]) => [1, ...rows.map((row) => Math.round(byRow[row] ?? 0))];
+    const totals = byDepth((end ?? estimate).placementsByRow);
+    const write = (total: number) => (end ? t.number(total) : `≈ ${t.roughly(total)}`);
+    const title = t.growth.byRow(snapshot.n) + (end ? "" : ` (${t.growth.estimate})`);
+    const sizes = treeSizes
+      .slice(0, largest)
+      .map(({ nodes, isExact }) => (isExact ? t.number(nodes) : `≈ ${t.roughly(nodes)}`));
+
+    const figure = (caption: string, figures: string[], draw: (pen: Pen) => void) =>
+      h(
+        "figure",
+        {},
+        h("figcaption", {}, caption),
+        h("div.picture", {}, picture({ role: "img", "aria-label": figures.join("; ") }, draw)),
+      );
+    return {
+      body: [
+        h(
+          "div.charts",
+          {},
+          figure(
+            t.growth.byN,
+            sizes.map((size, index) => `n = ${index + 1}: ${size}`),
+            (pen) => drawAgainstN(pen, view, largest),
+          ),
+          figure(title, totals.map(write), (pen) =>
+            drawByDepth(pen, totals, byDepth(snapshot.placementsByRow), write),
+          ),
+        ),
+        h("p.note", {}, t.growth.time, h("br"), t.growth.space),
+      ],
+    };
+  };
+}

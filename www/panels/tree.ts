@@ -1,0 +1,173 @@
+import type { TreeNode } from "../engine/tree.js";
+import { picture } from "../view/canvas.js";
+import { h, type Props } from "../view/dom.js";
+import { type Icon, icon } from "../view/icons.js";
+import { coordinates } from "../view/lines.js";
+import type { Panel, View } from "../view/view.js";
+import { arrowOf, explorer } from "../view/widgets.js";
+import { Camera } from "./tree-camera.js";
+import { layOutTree, type Spot, type TreeLayout } from "./tree-layout.js";
+import { centreOf, drawTree, knownEnding, openRows } from "./tree-picture.js";
+
+/** Enough for n = 6. */
+const MOST_NODES_SHOWN_WHOLE = 160;
+/** Nodes to count in one frame for the sizes of folded subtrees: a few milliseconds. */
+const COUNTING_BUDGET = 1e6;
+const ZOOM_STEP = 1.4;
+
+function describe(node: TreeNode, { snapshot, t }: View): string {
+  const ending = knownEnding(node, snapshot);
+  const { folded } = node;
+  return [
+    node.parent ? coordinates(node) : t.tree.root,
+    t.tree.states[node.state],
+    ending && (ending === "solution" ? t.controls.solution : t.events.deadEnd),
+    folded?.nodes && t.tree.folded(folded.nodes, folded.solutions),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function neighbour(
+  { spots }: TreeLayout,
+  from: Spot,
+  [dx, dy]: [number, number],
+): Spot | undefined {
+  const nodes = spots.filter(({ node }) => node);
+  if (dy) return dy < 0 ? from.parent : nodes.find(({ parent }) => parent === from);
+  const level = nodes.filter(({ depth }) => depth === from.depth);
+  return level[level.indexOf(from) + dx];
+}
+
+export function createTree(): Panel {
+  const camera = new Camera();
+  let showsPruned = false;
+  /** The node under the pointer or the keyboard's cursor, by its path. */
+  let chosen: { path: string; byKeys: boolean } | undefined;
+  let drag: { x: number; y: number; hasMoved: boolean } | undefined;
+
+  return (view) => {
+    const { snapshot, player, t, send } = view;
+    const { rules } = player.run;
+    const layout = layOutTree(
+      player.run.tree(MOST_NODES_SHOWN_WHOLE, COUNTING_BUDGET),
+      snapshot,
+      openRows(rules),
+      showsPruned,
+    );
+    if (layout.spots.some(({ node }) => Number.isNaN(node?.folded?.nodes))) send.redraw();
+    const hasFolds = layout.spots.some(({ node }) => node?.folded);
+    const current = layout.spots.findLast(({ node }) => node?.state === "current") as Spot;
+    const selected =
+      chosen &&
+      (layout.spots.find(({ node }) => node?.path.join() === chosen?.path) ??
+        (chosen.byKeys ? current : undefined));
+
+    const choose = (spot: Spot | undefined, byKeys: boolean) => {
+      chosen = spot?.node && { path: spot.node.path.join(), byKeys };
+      send.redraw();
+    };
+    const goTo = (spot: Spot | undefined) => {
+      if (!spot?.node) return;
+      camera.isFollowing = true;
+      send.seek(spot.parent ? `path:${spot.node.path}` : "start");
+    };
+    const spotAt = ({ offsetX, offsetY }: MouseEvent) =>
+      layout.spots.find((spot) => {
+        const [x, y] = centreOf(spot, camera.projection);
+        const { slot, level } = camera.projection;
+        return (
+          spot.node &&
+          Math.abs(offsetX - x) <= Math.min(spot.width * slot, 3 * spot.width * level) / 2 &&
+          Math.abs(offsetY - y) <= level / 2
+        );
+      });
+    const zoom = (factor: number) => {
+      camera.zoomBy(factor);
+      send.redraw();
+    };
+
+    const pointer: Props = {
+      onpointerdown(event) {
+        (event.target as Element).setPointerCapture(event.pointerId);
+        drag = { x: event.offsetX, y: event.offsetY, hasMoved: false };
+      },
+      onpointermove(event) {
+        if (!drag) return choose(spotAt(event), false);
+        const [dx, dy] = [event.offsetX - drag.x, event.offsetY - drag.y];
+        if (!drag.hasMoved && Math.hypot(dx, dy) < 5) return;
+        camera.panBy(dx, dy);
+        drag = { x: event.offsetX, y: event.offsetY, hasMoved: true };
+        send.redraw();
+      },
+      onpointerup: (event) => drag?.hasMoved === false && goTo(spotAt(event)),
+      onlostpointercapture() {
+        drag = undefined;
+      },
+      onpointerleave: () => choose(undefined, false),
+      // A plain wheel is left to scroll the page. A trackpad's pinch arrives with Ctrl held.
+      onwheel(event) {
+        if (!event.ctrlKey) return;
+        event.preventDefault();
+        zoom(Math.exp(-event.deltaY / 200));
+      },
+    };
+    const keys = explorer(t.tree.explore, {
+      onfocus: () => choose(current, true),
+      onblur: () => choose(undefined, true),
+      onkeydown(event) {
+        const arrow = arrowOf(event);
+        if (arrow)
+          return choose(neighbour(layout, selected ?? current, arrow) ?? selected ?? current, true);
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        goTo(selected);
+      },
+    });
+    const canvas = picture(
+      {
+        role: "img",
+        "aria-label": `${t.panels.tree}: ${describe(current.node as TreeNode, view)}`,
+        ...pointer,
+      },
+      (pen) => {
+        const target = chosen?.byKeys ? selected : camera.isFollowing ? current : undefined;
+        drawTree(pen, { layout, snapshot, rules, t, selected }, camera.frame(pen, layout, target));
+      },
+    );
+
+    const tool = (name: Icon, label: string, onclick: () => void, pressed?: boolean) =>
+      h(
+        "button",
+        { "aria-label": label, title: label, "aria-pressed": pressed, onclick },
+        icon(name),
+      );
+    const togglePruned = () => {
+      showsPruned = !showsPruned;
+      send.redraw();
+    };
+    const toggleFollowing = () => {
+      camera.isFollowing = !camera.isFollowing;
+      send.redraw();
+    };
+    return {
+      tools: [
+        h("button", { "aria-pressed": showsPruned, onclick: togglePruned }, t.tree.pruned),
+        tool("minus", t.tree.zoomOut, () => zoom(1 / ZOOM_STEP)),
+        tool("plus", t.tree.zoomIn, () => zoom(ZOOM_STEP)),
+        tool("target", t.tree.follow, toggleFollowing, camera.isFollowing),
+      ],
+      body: h(
+        "div.picture",
+        { "data-pointing": !!selected },
+        canvas,
+        keys,
+        h(
+          "span.tip",
+          { role: "status" },
+          selected?.node ? describe(selected.node, view) : hasFolds && t.tree.legend,
+        ),
+      ),
+    };
+  };
+}

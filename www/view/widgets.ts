@@ -1,0 +1,96 @@
+import { type Child, h, type Props, type Tag } from "./dom.js";
+import type { View } from "./view.js";
+
+/** Buttons of which one is pressed. They are not ARIA tabs, which would take the arrow keys. */
+export function tabs<T extends string>(
+  choices: [T, Child][],
+  chosen: T,
+  choose: (choice: T) => void,
+): Tag[] {
+  return choices.map(([choice, label]) =>
+    h("button.tab", { "aria-pressed": choice === chosen, onclick: () => choose(choice) }, label),
+  );
+}
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The direction of an arrow key, which is then ours and not the element's. */
+export function arrowOf(event: KeyboardEvent): [dx: number, dy: number] | undefined {
+  const arrow = ARROWS[event.key];
+  if (arrow) event.preventDefault();
+  return arrow;
+}
+
+/**
+ * A tab stop over its parent, for exploring it with the arrow keys. A pointer passes through, so
+ * after a click the arrow keys still step.
+ */
+export function explorer(label: string, props: Props): Tag {
+  return h("div.explorer", { role: "application", tabindex: 0, "aria-label": label, ...props });
+}
+
+/** Handlers that point at whatever `at` finds under the pointer. A tap keeps pointing. */
+export function pointing({ send }: View, at: (event: PointerEvent) => View["probe"]): Props {
+  return {
+    onpointermove: (event) => event.pointerType === "mouse" && send.point(at(event)),
+    onpointerup: (event) => send.point(at(event)),
+    onpointerleave: (event) => event.pointerType === "mouse" && send.point(undefined),
+  };
+}
+
+/** Copies by selecting, which works in the frames and on the plain-HTTP pages that have no clipboard. */
+function copyBySelection(text: string, near: HTMLElement): boolean {
+  const area = Object.assign(document.createElement("textarea"), {
+    value: text,
+    className: "unseen",
+  });
+  near.after(area);
+  area.select();
+  const isCopied = document.execCommand("copy");
+  area.remove();
+  near.focus({ preventScroll: true });
+  return isCopied;
+}
+
+export async function copyText(text: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text, button);
+  }
+}
+
+/** A button that copies, and says for a moment how that went. */
+export function createCopyButton() {
+  let outcome: string | undefined;
+  return ({ t, send }: View, text: () => string | Promise<string>, label = t.copy.label): Tag => {
+    const show = (message: string | undefined) => {
+      outcome = message;
+      send.redraw();
+    };
+    const onclick = async ({ currentTarget }: Event) => {
+      if (outcome) return;
+      show("…");
+      const copying = Promise.resolve(text()).then((text) =>
+        copyText(text, currentTarget as HTMLElement),
+      );
+      show((await copying.catch(() => false)) ? t.copy.done : t.copy.failed);
+      setTimeout(show, 1500, undefined);
+    };
+    return h("button", { "aria-live": "polite", onclick }, outcome ?? label);
+  };
+}
+
+/** Scrolls `list`, and never the page, until its current item is in sight. */
+export function revealCurrent(list: HTMLElement): void {
+  const item = list.querySelector<HTMLElement>("[aria-current]");
+  if (!item) return;
+  const bottom = item.offsetTop + item.offsetHeight + 4 - list.clientHeight;
+  list.scrollTop = Math.max(bottom, Math.min(list.scrollTop, item.offsetTop));
+}
