@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildWasm, generated, writeText } from "./build-wasm.js";
 import { setUpBuild } from "./setup.js";
-import { root, run } from "./shell.js";
+import { fail, root, run } from "./shell.js";
 
 setUpBuild();
 if (!process.argv.includes("--web-only")) buildWasm();
+
+const EMBED_BUDGET = 80_000;
 
 const { build } = await import("esbuild");
 const dist = join(root, "dist");
@@ -35,12 +37,18 @@ rmSync(dist, { recursive: true, force: true });
 // Classic scripts, because a page that is opened from a file cannot load modules.
 await build({
   ...common,
-  entryPoints: { "n-queens": "www/element/index.ts", page: "www/page/index.ts" },
+  entryPoints: {
+    "n-queens": "www/element/index.ts",
+    page: "www/page/index.ts",
+    embed: "www/page/embed.ts",
+  },
   outdir: dist,
 });
 await build({
   ...common,
-  entryPoints: { index: "www/index.ts" },
+  entryPoints: { index: "www/index.ts", element: "www/element/index.ts" },
+  // One shared chunk, so that a program which imports both has one wasm instance.
+  splitting: true,
   outdir: dist,
   format: "esm",
   minify: false,
@@ -52,11 +60,13 @@ await build({
   outfile: "target/www/engine.js",
   format: "esm",
 });
-await build({ ...common, entryPoints: ["www/page/page.css"], outdir: dist });
-cpSync(join(root, "www/page/icon.svg"), join(dist, "icon.svg"));
+await build({ ...common, entryPoints: ["www/page/page.css", "www/page/embed.css"], outdir: dist });
+for (const file of ["icon.svg", "embed.html"])
+  cpSync(join(root, "www/page", file), join(dist, file));
 cpSync(join(root, "index.html"), join(dist, "index.html"));
 run("tsc", ["--project", "www"]);
 cpSync(join(generated, "data.d.ts"), join(dist, "types/engine/generated/data.d.ts"));
 
 const gzipped = gzipSync(readFileSync(join(dist, "n-queens.js")), { level: 9 }).length;
 console.log(`Built dist/. n-queens.js is ${(gzipped / 1000).toFixed(1)} kB gzipped.`);
+if (gzipped > EMBED_BUDGET) fail(`That is ${gzipped - EMBED_BUDGET} bytes over its budget.`);

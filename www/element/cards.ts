@@ -5,7 +5,7 @@ import { createGrowth } from "../panels/growth.js";
 import { createSolutions } from "../panels/solutions.js";
 import { createStack } from "../panels/stack.js";
 import { createTree } from "../panels/tree.js";
-import { h, type Tag } from "../view/dom.js";
+import { type Child, h, type Tag } from "../view/dom.js";
 import type { Panel, View } from "../view/view.js";
 import { tabs } from "../view/widgets.js";
 import type { Card, Row } from "./layout.js";
@@ -51,20 +51,21 @@ export class Cards {
       this.#chosen = [choice, ...this.#chosen.filter((other) => other !== choice)];
       send.redraw();
     };
-    const isShared = card.length > 1;
-    const heading = isShared
-      ? tabs(
-          card.map((name) => [name, t.panels[name]]),
-          name,
-          choose,
-        )
-      : (ownTabs ?? h("strong", {}, t.panels[name]));
+    const titles =
+      card.length > 1
+        ? tabs(
+            card.map((name) => [name, t.panels[name]]),
+            name,
+            choose,
+          )
+        : !ownTabs && h("strong", {}, t.panels[name]);
+    const heading = (tabs: Child, tools?: Child) =>
+      h("div.heading", {}, h("div.tabs", {}, tabs), h("div.tools", {}, tools));
     return h(
       "div.card",
       props,
-      name !== "board" &&
-        h("div.heading", {}, h("div.tabs", {}, heading), h("div.tools", {}, tools)),
-      isShared && !!ownTabs && h("div.tabs.own", {}, ownTabs),
+      name !== "board" && titles && heading(titles, !ownTabs && tools),
+      !!ownTabs && heading(ownTabs, tools),
       body,
     );
   }

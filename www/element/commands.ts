@@ -66,7 +66,11 @@ export const COMMANDS: Record<CommandName, Command> = {
   },
   step: { keys: ["ArrowRight"], run: ({ player }) => player.step(), isPossible: hasMore },
   back: { keys: ["ArrowLeft"], run: ({ player }) => player.back(), isPossible: hasStarted },
-  restart: { keys: ["Home"], run: ({ send }) => send.seek("start"), isPossible: hasStarted },
+  restart: {
+    keys: ["Home"],
+    run: ({ player, send }) => send.seek(player.range.first),
+    isPossible: ({ snapshot, player }) => snapshot.step !== player.range.first,
+  },
   end: { keys: ["End"], run: ({ send }) => send.seek("end"), isPossible: hasMore },
   nextSolution: landmark("s", "solution", true),
   previousSolution: landmark("S", "solution", false),

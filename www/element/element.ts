@@ -1,5 +1,5 @@
 import { Problem } from "../engine/problem.js";
-import type { Moment, Snapshot } from "../engine/types.js";
+import type { Moment, SearchEvent, Snapshot } from "../engine/types.js";
 import { init } from "../engine/wasm.js";
 import type { Player } from "../player/player.js";
 import { tidy } from "../view/text.js";
@@ -15,8 +15,31 @@ import {
   writeSetting,
 } from "./settings.js";
 
+type Detail<Type> = CustomEvent<SearchEvent & { type: Type }>;
+
+export interface NQueensEventMap extends Omit<HTMLElementEventMap, "change"> {
+  /** A queen went down. */
+  place: Detail<"place">;
+  /** A queen came off. */
+  unplace: Detail<"unplace">;
+  /** Every row has a queen. */
+  solution: Detail<"solution">;
+  /** The step changed, or playing began or ended. */
+  change: CustomEvent<Snapshot>;
+}
+
+interface TypedEvents {
+  addEventListener<Type extends keyof NQueensEventMap>(
+    type: Type,
+    listener: (event: NQueensEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+const HOST_EVENTS = ["place", "unplace", "solution"];
+
 // A server has no HTMLElement, and importing this there must not throw.
-const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Settings;
+const Base = (globalThis.HTMLElement ?? Object) as new () => TypedEvents & HTMLElement & Settings;
 
 /** `<n-queens>`. Each setting is a property that reads and writes its attribute. */
 export class NQueensElement extends Base {
@@ -46,8 +69,11 @@ export class NQueensElement extends Base {
     draw: () => this.#presenter.draw(),
   });
   readonly #session: Session = new Session({
-    changed: this.#screen.redraw,
-    moved: () => {},
+    changed: () => this.#changed(),
+    moved: (event) => {
+      if (HOST_EVENTS.includes(event.type))
+        this.dispatchEvent(new CustomEvent(event.type, { detail: structuredClone(event) }));
+    },
   });
   readonly #presenter: Presenter = new Presenter(
     this,
@@ -57,6 +83,8 @@ export class NQueensElement extends Base {
   );
   #resolveReady!: (outcome: Promise<void>) => void;
   #isLoaded = false;
+  /** What the last `change` event reported. */
+  #announced: { snapshot?: Snapshot; playing?: boolean } = {};
 
   constructor() {
     super();
@@ -102,6 +130,10 @@ export class NQueensElement extends Base {
     if (name) this.#session.read(name, text);
     queueMicrotask(() => this.#player);
     this.#screen.redraw();
+  }
+
+  get playing(): boolean {
+    return !!this.#session.player?.playing;
   }
 
   play(): void {
@@ -158,10 +190,25 @@ export class NQueensElement extends Base {
     this.#session.attempt("command", () => {
       const setting = readSetting(name, writeSetting(value));
       if (name === "n" && setting !== this.n)
-        Object.assign(this, { at: null, given: null, blocked: null });
+        Object.assign(this, { at: null, from: null, to: null, given: null, blocked: null });
       Reflect.set(this, name, setting);
     });
     void this.#player;
+  }
+
+  #changed(): void {
+    this.#screen.redraw();
+    // After the command that caused it, so that a listener finds everything in order.
+    queueMicrotask(() => {
+      const { snapshot, playing } = this.#session.player ?? {};
+      if (
+        !snapshot ||
+        (snapshot === this.#announced.snapshot && playing === this.#announced.playing)
+      )
+        return;
+      this.#announced = { snapshot, playing };
+      this.dispatchEvent(new CustomEvent("change", { detail: structuredClone(snapshot) }));
+    });
   }
 
   #tick(): boolean {

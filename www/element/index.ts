@@ -1,5 +1,6 @@
 import { NQueensElement } from "./element.js";
 
+export type { NQueensEventMap } from "./element.js";
 export { NQueensElement };
 
 declare global {

@@ -88,6 +88,8 @@ export class Presenter {
       view,
       settings,
       t,
+      send,
+      canRun: !problems.has("wasm"),
       width: this.#host.clientWidth,
       problems: [...problems.values()],
       dismissProblems: () => {

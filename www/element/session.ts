@@ -1,15 +1,10 @@
-import { Problem } from "../engine/problem.js";
+import { badValue, Problem, quote } from "../engine/problem.js";
 import { checkRules } from "../engine/rules.js";
 import type { Destination } from "../engine/run.js";
-import type { Rules, SearchEvent } from "../engine/types.js";
-import { unlessCancelled } from "../player/job.js";
-import { type Pacing, Player } from "../player/player.js";
+import type { Moment, Rules } from "../engine/types.js";
+import { Job, unlessCancelled } from "../player/job.js";
+import { type Listener, type Pacing, Player } from "../player/player.js";
 import { defaultSettings, readSetting, type SettingName, type Settings } from "./settings.js";
-
-export interface SessionListener {
-  changed(): void;
-  moved(event: SearchEvent): void;
-}
 
 /** What a problem is about, so that it goes away once that is put right. */
 type Topic = SettingName | "rules" | "command" | "wasm";
@@ -22,12 +17,13 @@ export class Session {
   /** Settles when the jump that the settings asked for has ended, one way or another. */
   settled: Promise<void> = Promise.resolve();
 
-  readonly #listener: SessionListener;
+  readonly #listener: Listener;
   readonly #pending = new Set<SettingName>();
+  #positioning: Job | undefined;
   /** Where the viewer was when the player was put away. */
   #bookmark: { rules: Rules; step: number } | undefined;
 
-  constructor(listener: SessionListener) {
+  constructor(listener: Listener) {
     this.#listener = listener;
   }
 
@@ -56,12 +52,65 @@ export class Session {
     const bookmark = this.#bookmark;
     this.#bookmark = undefined;
     const resumes = bookmark && !pending.has("at") && isSame(bookmark.rules, player.run.rules);
-    if (player !== before || pending.has("at")) {
-      this.settled = this.seek(resumes ? bookmark.step : this.settings.at, "at").catch(() => {});
+    const isNew = player !== before;
+    if (isNew || pending.has("at") || pending.has("from") || pending.has("to")) {
+      this.settled = this.#position(
+        player,
+        resumes ? bookmark.step : undefined,
+        isNew || pending.has("at"),
+      );
+    } else if (pending.has("autoplay") && this.settings.autoplay) {
+      player.play();
     }
-    if (this.settings.autoplay && (player !== before || pending.has("autoplay"))) player.play();
     this.#listener.changed();
     return player;
+  }
+
+  /** Finds the range, and goes to the first moment. With no range to find, it starts at once. */
+  async #position(
+    player: Player,
+    resumeAt: number | undefined,
+    shouldJump: boolean,
+  ): Promise<void> {
+    this.#positioning?.cancel();
+    this.#positioning = new Job();
+    const { signal } = this.#positioning;
+    const { at, from, to, autoplay } = this.settings;
+    const range = { first: 0, last: Infinity };
+    const find = (topic: Topic, moment: Moment, otherwise: number) =>
+      player.run.lookAt(moment, signal).then(
+        ({ step }) => step,
+        (error) => {
+          if (!(error instanceof Problem)) throw error;
+          this.#report(topic, error);
+          return otherwise;
+        },
+      );
+    try {
+      this.problems.delete("from");
+      this.problems.delete("to");
+      if (from !== "start") range.first = await find("from", from, range.first);
+      if (to !== "end") range.last = await find("to", to, range.last);
+      signal.throwIfAborted();
+      if (range.first >= range.last) {
+        this.#report(
+          "to",
+          badValue("to", to, (words) => words.after(quote(from))),
+        );
+        range.last = Infinity;
+      }
+      player.range = range;
+      const isBeforeRange = player.snapshot.step < range.first;
+      const jump = shouldJump
+        ? (resumeAt ?? (at === "start" ? range.first : at))
+        : isBeforeRange && range.first;
+      const arrival = jump === false ? undefined : this.seek(jump, "at");
+      if (autoplay) player.play();
+      await arrival;
+    } catch (error) {
+      // A problem is on show by now.
+      if (!(error instanceof Problem)) unlessCancelled(error);
+    }
   }
 
   /** Frees the wasm, and remembers the place for the next `apply`. */
@@ -69,6 +118,7 @@ export class Session {
     if (!this.player) return;
     const { run, snapshot, trip } = this.player;
     if (!trip) this.#bookmark = { rules: run.rules, step: snapshot.step };
+    this.#positioning?.cancel();
     this.player.dispose();
     this.player = undefined;
   }
@@ -109,9 +159,10 @@ export class Session {
   }
 
   get #pacing(): Pacing {
-    const { speed, stride, pauseAt } = this.settings;
+    const { speed, stride, pauseAt, loop } = this.settings;
     return {
       speed,
+      loop,
       byPlacements: stride === "placements",
       pauseAtSolutions: pauseAt === "solutions",
     };

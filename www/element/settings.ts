@@ -8,6 +8,18 @@ import { tidy } from "../view/text.js";
 export const PANELS = ["board", "arrays", "code", "stack", "tree", "solutions", "growth"] as const;
 export type PanelName = (typeof PANELS)[number];
 
+export const CONTROLS = [
+  "size",
+  "caption",
+  "timeline",
+  "counters",
+  "buttons",
+  "jumps",
+  "speed",
+  "help",
+] as const;
+export type ControlName = (typeof CONTROLS)[number];
+
 export interface Settings {
   /** The size of the board, from 1 to 32. */
   n: number;
@@ -15,6 +27,14 @@ export interface Settings {
   at: Moment;
   /** The panels to show. */
   panels: readonly PanelName[];
+  /** The controls to show. */
+  controls: readonly ControlName[];
+  /** Where the stretch to play begins. Restart goes there, and so does an `at` of `start`. */
+  from: Moment;
+  /** Where playing stops. */
+  to: Moment;
+  /** Whether playing starts again at `from`. */
+  loop: boolean;
   /** Whether to start playing on its own. */
   autoplay: boolean;
   /** Steps a second. `Infinity`, or `max` in the attribute, is as fast as the machine goes. */
@@ -109,6 +129,10 @@ const READERS: { [Name in SettingName]: Reader<Settings[Name]> } = {
   },
   at: moment("start"),
   panels: listOf(PANELS, ["board", "arrays"]),
+  controls: listOf(CONTROLS, CONTROLS),
+  from: moment("start"),
+  to: moment("end"),
+  loop: flag,
   autoplay: flag,
   speed: {
     absent: 2,

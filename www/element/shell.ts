@@ -1,27 +1,34 @@
 import type { Problem } from "../engine/problem.js";
 import { createCaption } from "../panels/caption.js";
-import { helpButton, jumps, pacing, sizeControl, transport } from "../panels/controls.js";
+import {
+  helpButton,
+  jumps,
+  pacing,
+  playButton,
+  sizeControl,
+  transport,
+} from "../panels/controls.js";
 import { counters, workDone } from "../panels/counters.js";
 import { help } from "../panels/help.js";
 import { createTimeline } from "../panels/timeline.js";
-import type { Strings } from "../strings/index.js";
-import { h, type Tag } from "../view/dom.js";
+import { type Child, h, type Tag } from "../view/dom.js";
 import { returnsFocusAfterPointer } from "../view/focus.js";
 import { icon } from "../view/icons.js";
-import type { View } from "../view/view.js";
+import type { Chrome } from "../view/view.js";
 import { Cards } from "./cards.js";
 import { arrange, sizeOf } from "./layout.js";
-import type { Settings } from "./settings.js";
+import type { ControlName, Settings } from "./settings.js";
 
-export interface ShellState {
-  /** Absent while the wasm loads. The frame is drawn without it, so nothing moves when it comes. */
-  view: View | undefined;
-  settings: Settings;
-  t: Strings;
+export interface ShellState extends Chrome {
   width: number;
+  canRun: boolean;
   problems: Problem[];
   dismissProblems(): void;
   onkeydown(event: KeyboardEvent): void;
+}
+
+export function isDark(theme: Settings["theme"]): boolean {
+  return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
 }
 
 /** Puts the panels and the controls together. */
@@ -33,13 +40,35 @@ export class Shell {
 
   describe(state: ShellState): Tag {
     const { view, settings, t, width, problems } = state;
-    const isDark =
-      settings.theme === "auto"
-        ? matchMedia("(prefers-color-scheme: dark)").matches
-        : settings.theme === "dark";
     const size = sizeOf(width, settings.present);
     const { left, right, below } = arrange(settings.panels, size, settings.present);
     const columns = [left, right].filter((rows) => rows.length);
+    const shows = (name: ControlName) => settings.controls.includes(name);
+    const hasBar = shows("size") || shows("help");
+    const isWorkInBar = hasBar && size === "wide";
+
+    const bar = h(
+      "div.bar",
+      { part: "bar" },
+      h("slot", { name: "title" }),
+      shows("size") && sizeControl(state),
+      isWorkInBar && shows("counters") ? workDone(state) : h("div.spacer"),
+      h("slot", { name: "tools" }),
+      shows("help") && helpButton(state),
+    );
+    const alert = h(
+      "div.problems",
+      { role: "alert", part: "alert" },
+      problems.length > 0 &&
+        h(
+          "div",
+          {},
+          problems.map(({ wording }) => h("p", {}, wording(t.problems))),
+        ),
+      problems.length > 0 &&
+        state.canRun &&
+        h("button", { "aria-label": t.close, onclick: state.dismissProblems }, icon("close")),
+    );
     return h(
       "div.shell",
       {
@@ -48,50 +77,51 @@ export class Shell {
         "aria-label": t.title,
         tabindex: 0,
         lang: t.tag,
-        "data-theme": isDark ? "dark" : "light",
+        "data-theme": isDark(settings.theme) ? "dark" : "light",
         "data-width": size,
+        "data-figures": settings.n > 16 ? "huge" : settings.n > 8 ? "long" : "short",
         "data-present": settings.present,
         onkeydown: state.onkeydown,
         ...returnsFocusAfterPointer,
       },
-      h(
-        "div.bar",
-        {},
-        h("slot", { name: "title" }),
-        view && sizeControl(view),
-        view && size === "wide" ? workDone(view) : h("div.spacer"),
-        h("slot", { name: "tools" }),
-        view && helpButton(view),
+      state.canRun && hasBar && bar,
+      alert,
+      state.canRun
+        ? [
+            columns.length > 0 &&
+              h(
+                "div.stage",
+                {},
+                columns.map((rows) => h("div.column", {}, this.#cards.rows(rows, view))),
+              ),
+            this.#dock(state, shows, isWorkInBar),
+            view && help(view, this.isHelpOpen),
+            this.#cards.rows(below, view),
+          ]
+        : h("slot"),
+    );
+  }
+
+  #dock(chrome: Chrome, shows: (name: ControlName) => boolean, isWorkInBar: boolean): Child {
+    const { view, settings } = chrome;
+    const group = (name: string, ...parts: Child[]) =>
+      parts.some(Boolean) && h(`div.${name}`, { part: name }, parts);
+    return group(
+      "dock",
+      shows("caption") && (view ? this.#caption(view) : h("div.caption")),
+      group(
+        "position",
+        shows("timeline") && (view ? this.#timeline(view) : h("div.timeline")),
+        shows("counters") && (view ? counters(view) : h("div.counters")),
       ),
-      h(
-        "div.problems",
-        { role: "alert", part: "alert" },
-        problems.length > 0 && [
-          h(
-            "div",
-            {},
-            problems.map(({ wording }) => h("p", {}, wording(t.problems))),
-          ),
-          h("button", { "aria-label": t.close, onclick: state.dismissProblems }, icon("close")),
-        ],
+      group(
+        "controls",
+        // Whatever moves on its own must have a way to stop it.
+        shows("buttons") ? transport(chrome) : settings.autoplay && playButton(chrome),
+        shows("jumps") && jumps(chrome),
+        shows("speed") && pacing(chrome),
       ),
-      h(
-        "div.stage",
-        {},
-        columns.map((rows) => h("div.column", {}, this.#cards.rows(rows, view))),
-      ),
-      h(
-        "div.card.dock",
-        { part: "dock" },
-        view && [
-          this.#caption(view),
-          h("div.position", {}, this.#timeline(view), counters(view)),
-          h("div.controls", { part: "controls" }, transport(view), jumps(view), pacing(view)),
-          size !== "wide" && workDone(view),
-        ],
-      ),
-      view && help(view, this.isHelpOpen),
-      this.#cards.rows(below, view),
+      shows("counters") && !isWorkInBar && workDone(chrome),
     );
   }
 }

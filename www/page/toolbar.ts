@@ -1,4 +1,5 @@
 import type { NQueensElement } from "../element/element.js";
+import { isDark } from "../element/shell.js";
 import type { Language } from "../strings/index.js";
 import { h, render } from "../view/dom.js";
 import { PAGE_STRINGS, pageLanguage } from "./strings.js";
@@ -20,11 +21,7 @@ export function showToolbar(element: NQueensElement): void {
     const languages = Object.keys(PAGE_STRINGS) as Language[];
     const next = languages[(languages.indexOf(language) + 1) % languages.length] as Language;
     const switchTheme = () => {
-      const isDark =
-        element.theme === "auto"
-          ? matchMedia("(prefers-color-scheme: dark)").matches
-          : element.theme === "dark";
-      element.theme = isDark ? "light" : "dark";
+      element.theme = isDark(element.theme) ? "light" : "dark";
     };
 
     document.documentElement.lang = language;

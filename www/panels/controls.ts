@@ -2,19 +2,19 @@ import { COMMANDS, type CommandName, keyOf, SPEEDS, speedNotch } from "../elemen
 import { type Child, h, type Tag } from "../view/dom.js";
 import { field } from "../view/field.js";
 import { type Icon, icon } from "../view/icons.js";
-import type { View } from "../view/view.js";
+import type { Chrome } from "../view/view.js";
 
 /** A button for a command. It stays focusable while it has nothing to do, so focus is never lost. */
-function button(view: View, name: CommandName, ...content: Child[]): Tag {
+function button(chrome: Chrome, name: CommandName, ...content: Child[]): Tag {
   const { isPossible } = COMMANDS[name];
-  const label = view.t.commands[name];
+  const label = chrome.t.commands[name];
   return h(
     `button.${name}`,
     {
       "aria-label": label,
-      title: `${label} (${keyOf(name, view.t)})`,
-      "aria-disabled": isPossible?.(view) === false,
-      onclick: () => view.send.command(name),
+      title: `${label} (${keyOf(name, chrome.t)})`,
+      "aria-disabled": !chrome.view || isPossible?.(chrome.view) === false,
+      onclick: () => chrome.send.command(name),
     },
     content,
   );
@@ -22,69 +22,73 @@ function button(view: View, name: CommandName, ...content: Child[]): Tag {
 
 const labelled = (name: Icon, label: string) => [icon(name), h("span.label", {}, label)];
 
-export function sizeControl(view: View): Tag {
-  const { snapshot, t, send } = view;
+export function sizeControl(chrome: Chrome): Tag {
+  const { settings, t, send } = chrome;
   return h(
     "div.joined.size",
     {},
-    button(view, "smaller", icon("minus")),
+    button(chrome, "smaller", icon("minus")),
     h(
       "label.typed",
       {},
       "n =",
-      field(`${snapshot.n}`, t.controls.size, (typed) => send.set("n", typed)),
+      field(`${settings.n}`, t.controls.size, (typed) => send.set("n", typed)),
     ),
-    button(view, "larger", icon("plus")),
+    button(chrome, "larger", icon("plus")),
   );
 }
 
-export function helpButton(view: View): Tag {
-  return button(view, "help", "?");
+export function helpButton(chrome: Chrome): Tag {
+  return button(chrome, "help", "?");
 }
 
-export function transport(view: View): Tag {
-  const { player, t, send } = view;
-  const isBusy = player.playing || !!player.trip?.job.isNoticeable;
-  const play = isBusy ? "pause" : "play";
+export function playButton({ view, t, send }: Chrome): Tag {
+  const action = view?.player.playing || view?.player.trip?.job.isNoticeable ? "pause" : "play";
+  return h(
+    "button.primary",
+    {
+      part: "play",
+      title: `${t.controls[action]} (${t.spaceKey})`,
+      onclick: () => send.command("playOrPause"),
+    },
+    icon(action),
+    t.controls[action],
+  );
+}
+
+export function transport(chrome: Chrome): Tag {
+  const { t } = chrome;
   return h(
     "div.transport",
     {},
-    button(view, "restart", icon("restart")),
-    button(view, "back", labelled("previous", t.controls.back)),
-    h(
-      "button.primary",
-      {
-        title: `${t.controls[play]} (${t.spaceKey})`,
-        onclick: () => send.command("playOrPause"),
-      },
-      icon(play),
-      t.controls[play],
-    ),
-    button(view, "step", labelled("next", t.controls.step).reverse()),
+    button(chrome, "restart", icon("restart")),
+    button(chrome, "back", labelled("previous", t.controls.back)),
+    playButton(chrome),
+    button(chrome, "step", labelled("next", t.controls.step).reverse()),
   );
 }
 
-export function jumps(view: View): Tag {
-  const { t } = view;
+export function jumps(chrome: Chrome): Tag {
+  const { t } = chrome;
   const pair = (previous: CommandName, label: string, next: CommandName) =>
     h(
       "div.joined",
       {},
-      button(view, previous, icon("previous")),
+      button(chrome, previous, icon("previous")),
       h("span", {}, label),
-      button(view, next, icon("next")),
+      button(chrome, next, icon("next")),
     );
   return h(
     "div.jumps",
     {},
     pair("previousDeadEnd", t.events.deadEnd, "nextDeadEnd"),
     pair("previousSolution", t.controls.solution, "nextSolution"),
-    button(view, "skip", labelled("skip", t.commands.skip)),
+    button(chrome, "skip", labelled("skip", t.commands.skip)),
   );
 }
 
-export function pacing(view: View): Tag {
-  const { settings, t, send } = view;
+export function pacing(chrome: Chrome): Tag {
+  const { settings, t, send } = chrome;
   const toggle = (name: "stride" | "pauseAt", checked: boolean) =>
     h(
       "label",

@@ -2,7 +2,7 @@ import type { Moment } from "../engine/types.js";
 import { h, type Tag } from "../view/dom.js";
 import { field } from "../view/field.js";
 import { tidy } from "../view/text.js";
-import type { View } from "../view/view.js";
+import type { Chrome, View } from "../view/view.js";
 import { progress } from "./progress.js";
 
 /** Where the viewer is, and the totals. The step and the solution can be typed over. */
@@ -28,7 +28,7 @@ export function counters(view: View): Tag {
       : h("button.link", { onclick: () => send.command("count") }, t.commands.count));
   return h(
     "div.counters",
-    { part: "counters", "data-long": snapshot.n > 8, style: { "--room": room } },
+    { part: "counters", style: { "--room": room } },
     h(
       "label.typed",
       {},
@@ -52,6 +52,7 @@ export function counters(view: View): Tag {
   );
 }
 
-export function workDone({ snapshot, t }: View): Tag {
-  return h("div.work", {}, t.timeline.work(snapshot.tests, snapshot.placements, snapshot.deadEnds));
+export function workDone({ view, t }: Chrome): Tag {
+  const { tests = 0, placements = 0, deadEnds = 0 } = view?.snapshot ?? {};
+  return h("div.work", {}, t.timeline.work(tests, placements, deadEnds));
 }

@@ -37,7 +37,10 @@ export class Camera {
       this.#zoom * clamp(height / levels, (isWhole ? 1 : 1.95) * em, (isWhole ? 6 : 2.4) * em);
 
     const before = this.projection;
-    const [middleX, middleY] = [gutter + room / 2, height * 0.72];
+    const [middleX, middleY] = [
+      gutter + room / 2,
+      (Math.floor((height * 0.72) / level) + 0.5) * level,
+    ];
     const x = middleX - slot * (target?.x ?? (middleX - before.x) / before.slot);
     const y = middleY - level * (target?.depth ?? (middleY - before.y) / before.level);
     const [flushLeft, flushRight] = [gutter - left * slot, gutter + room - right * slot];

@@ -1,6 +1,6 @@
 import { type Destination, Run } from "../engine/run.js";
 import type { Rules, SearchEvent, Snapshot } from "../engine/types.js";
-import { Job } from "./job.js";
+import { Job, unlessCancelled } from "./job.js";
 import { Survey } from "./survey.js";
 
 export interface Pacing {
@@ -8,6 +8,8 @@ export interface Pacing {
   speed: number;
   byPlacements: boolean;
   pauseAtSolutions: boolean;
+  /** Whether playing only rests where it would stop, and starts again at the end. */
+  loop: boolean;
 }
 
 /** The one event between the last two snapshots, for the board to animate. */
@@ -20,7 +22,7 @@ export interface Motion {
 
 export interface Listener {
   changed(): void;
-  /** A forward move that was made on its own, not as one of a batch. */
+  /** A forward move that was made on its own, or the solution that stopped a batch. */
   moved(event: SearchEvent): void;
 }
 
@@ -29,6 +31,7 @@ export const FASTEST_SINGLE_MOVES = 60;
 /** A longer gap between ticks is a hidden tab or a stall, and is not made up for. */
 const LONGEST_TICK_MS = 250;
 const LONGEST_MOTION_MS = 320;
+const REST_MS = 1400;
 const WORK_PER_TICK_MS = 10;
 
 /** Time and commands. It knows no DOM: its owner calls `tick` once a frame while it plays. */
@@ -37,6 +40,8 @@ export class Player {
   readonly survey: Survey;
   snapshot: Snapshot;
   pacing: Pacing;
+  /** The stretch of steps that playing covers. */
+  range = { first: 0, last: Infinity };
   playing = false;
   motion: Motion | undefined;
   /** A jump that is still on its way, and the step that it has got to. */
@@ -46,6 +51,7 @@ export class Player {
   readonly #lifetime = new AbortController();
   #lastTick = 0;
   #movesOwed = 0;
+  #restUntil = 0;
 
   constructor(rules: Rules, pacing: Pacing, listener: Listener) {
     this.run = new Run(rules);
@@ -68,10 +74,13 @@ export class Player {
   }
 
   play(): void {
-    if (this.snapshot.done && !this.trip) void this.seek("start");
+    const rewinds = this.#isOutOfRange && !this.trip;
+    if (rewinds) this.seek(this.range.first).catch(unlessCancelled);
     this.playing = true;
     this.#lastTick = performance.now();
-    this.#movesOwed = 1;
+    // A first move at once answers the button, but would hide the start of a stretch.
+    this.#movesOwed = rewinds ? 0 : 1;
+    this.#restUntil = 0;
     this.#listener.changed();
   }
 
@@ -127,7 +136,11 @@ export class Player {
     const now = performance.now();
     const elapsed = Math.min(now - this.#lastTick, LONGEST_TICK_MS);
     this.#lastTick = now;
-    if (!this.playing || this.trip) return;
+    if (!this.playing || this.trip || now < this.#restUntil) return;
+    if (this.#isOutOfRange) {
+      this.play();
+      return;
+    }
 
     const { speed } = this.pacing;
     // Top speed is infinite, and would make the sum NaN.
@@ -135,16 +148,27 @@ export class Player {
     let moves = Math.floor(this.#movesOwed);
     this.#movesOwed -= moves;
     if (speed <= FASTEST_SINGLE_MOVES) {
-      while (moves-- > 0 && this.playing) this.#move();
+      while (moves-- > 0 && this.playing && now >= this.#restUntil) this.#move();
     } else if (moves > 0) {
-      this.#advance(moves);
+      const hasStopped = this.#advance(moves);
       this.#land(null);
+      const { event } = this.snapshot;
+      if (hasStopped && event?.type === "solution") this.#listener.moved(event);
     }
   }
 
-  #advance(moves: number): void {
-    const playback = { ...this.pacing, lastStep: Infinity };
-    if (this.run.play(moves, playback, WORK_PER_TICK_MS)) this.pause();
+  get #isOutOfRange(): boolean {
+    const { step, done } = this.snapshot;
+    return done || step < this.range.first || step >= this.range.last;
+  }
+
+  /** Returns whether it came to a stop. A single step is free to leave the range. */
+  #advance(moves: number): boolean {
+    const playback = { ...this.pacing, lastStep: this.playing ? this.range.last : Infinity };
+    if (!this.run.play(moves, playback, WORK_PER_TICK_MS)) return false;
+    if (this.pacing.loop) this.#restUntil = performance.now() + REST_MS;
+    else this.pause();
+    return true;
   }
 
   #move(): void {

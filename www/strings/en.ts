@@ -188,6 +188,7 @@ export const en = {
     badValue: (name: string, value: string, allowed: string) =>
       `${name} must be ${allowed}, not ${value}.`,
     whole: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+    after: (moment: string) => `a moment after ${moment}`,
     atLeast: (least: number) => `a number of at least ${least}`,
     speed: 'a number of steps a second above 0, or "max"',
     oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
@@ -244,6 +245,8 @@ export const enPage = {
   languageName: "English",
   heading: "N-Queens",
   documentTitle: "N-Queens: watch backtracking",
+  unknownInLink: (names: string[]) =>
+    `This link has parts that mean nothing here, and were left out: ${list(names)}.`,
   present: "Present",
   stopPresenting: "Stop presenting",
   theme: "Switch between dark and light",

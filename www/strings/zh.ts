@@ -175,6 +175,7 @@ export const zh: Strings = {
   problems: {
     badValue: (name, value, allowed) => `${name} 应为${allowed}，不能是 ${value}。`,
     whole: (least, most) => ` ${least} 到 ${most} 之间的整数`,
+    after: (moment) => `晚于 ${moment} 的时刻`,
     atLeast: (least) => `不小于 ${least} 的数`,
     speed: '大于 0 的每秒步数或 "max"',
     oneOf: (choices) => ` ${list(choices)} 之一`,
@@ -230,6 +231,7 @@ export const zhPage: typeof enPage = {
   languageName: "中文",
   heading: "N 皇后",
   documentTitle: "N 皇后：看懂回溯",
+  unknownInLink: (names) => `链接中有无法识别的部分，已忽略：${list(names)}。`,
   present: "演示",
   stopPresenting: "退出演示",
   theme: "切换深色或浅色",

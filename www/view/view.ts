@@ -40,6 +40,11 @@ export interface View {
   send: Intents;
 }
 
+/** What the controls draw from. They are there before the wasm is, so nothing moves when it comes. */
+export interface Chrome extends Pick<View, "settings" | "t" | "send"> {
+  view: View | undefined;
+}
+
 /** A piece of the frame around the panels. */
 export type Part = (view: View) => Child;
 
