@@ -53,11 +53,11 @@ await build({
   format: "esm",
   minify: false,
 });
-// The engine's insides, for tests and the benchmark.
+// Insides, for tests and the benchmark.
 await build({
   ...common,
-  entryPoints: ["www/engine/index.ts"],
-  outfile: "target/www/engine.js",
+  entryPoints: { engine: "www/engine/index.ts", listings: "www/listings/index.ts" },
+  outdir: "target/www",
   format: "esm",
 });
 await build({ ...common, entryPoints: ["www/page/page.css", "www/page/embed.css"], outdir: dist });

@@ -77,6 +77,13 @@ export function installWithApt(...packages) {
   return attempt("apt-get", ["install", "-qqy", ...packages], { env });
 }
 
+/** The listings' tests skip a missing compiler for users, and fail without it in CI. */
+export function installListingCompilers() {
+  const packages = { python3: "python3", "g++": "g++", javac: "default-jdk-headless" };
+  const missing = Object.entries(packages).filter(([program]) => !find(program));
+  if (missing.length) installWithApt(...missing.map(([, name]) => name));
+}
+
 /** Finds or installs a Chromium, and leaves its path in `CHROMIUM` for the tests. */
 export async function setUpChromium() {
   const { chromium } = await import("@playwright/test");

@@ -1,10 +1,16 @@
 import "./build.js";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { installRustLinters, setUpChromium, WASM_TARGET } from "./setup.js";
+import {
+  installListingCompilers,
+  installRustLinters,
+  setUpChromium,
+  WASM_TARGET,
+} from "./setup.js";
 import { root, run } from "./shell.js";
 
 installRustLinters();
+if (process.env.CI) installListingCompilers();
 await setUpChromium();
 
 const nodeTests = readdirSync(join(root, "tests/node"))

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "../../tools/serve.js";
 import { root } from "../../tools/shell.js";
 
@@ -136,6 +137,38 @@ export const test = base.extend({
     await use(page);
     expect(errors).toEqual([]);
   },
+
+  /** Opens a page of someone else's, with `body` in it and the embed's script in its head. */
+  host: ({ page, site }, use) =>
+    use(async (body, { lang = "en", policy, script = true, wait = true } = {}) => {
+      const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">${script ? '<script src="n-queens.js"></script>' : ""}`;
+      const headers = {
+        "content-type": "text/html",
+        ...(policy && { "content-security-policy": policy }),
+      };
+      await page.route("**/host.html", (route) =>
+        route.fulfill({
+          headers,
+          body: `<!doctype html><html lang="${lang}">${head}<body>${body}`,
+        }),
+      );
+      await page.goto(`${site}host.html`);
+      const widget = new Widget(page);
+      if (wait) await widget.ready().then(() => widget.frames());
+      return widget;
+    }),
+
+  /** What axe finds wrong with the page as it is now. */
+  violations: ({ page }, use) =>
+    use(async () => {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ rules: { "target-size": { enabled: true } } }),
+      );
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    }),
 
   /** Opens the page at a link's hash. */
   open: ({ page, site }, use) =>

@@ -37,7 +37,7 @@ test("a jump that cannot finish shows progress, and Cancel leaves the viewer in 
   page,
 }) => {
   const widget = await open("n=30&at=1000");
-  await expect(counters(widget)).toContainText("(estimate)");
+  await expect(counters(widget)).toContainText("(estimate");
   for (const name of ["Cancel", "Pause"]) {
     await widget.press("End");
     await expect(widget.element.locator(".progress")).toContainText(/Jumping.*years left/);
@@ -52,7 +52,7 @@ test("n = 17 is an estimate until it is counted, by workers that then go away", 
   page,
 }) => {
   const widget = await open("n=17");
-  await expect(counters(widget)).toContainText(/≈ 1\d0 billion \(estimate\)/);
+  await expect(counters(widget)).toContainText(/≈ 1\d0 billion \(estimate/);
   await widget.button("Count exactly").click();
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await widget.button("Cancel").click();

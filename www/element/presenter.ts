@@ -74,12 +74,14 @@ export class Presenter {
     const { player, settings, problems } = this.#session;
     const t = stringsFor(this.#host);
     const send = this.#send;
+    const width = this.#host.clientWidth;
     const view = player && {
       snapshot: player.snapshot,
       player,
       settings,
       t,
       send,
+      width,
       pace: paceOf(player),
       motion: motionOf(player),
       probe: this.#pointedAt?.snapshot === player.snapshot ? this.#pointedAt.probe : undefined,
@@ -90,7 +92,7 @@ export class Presenter {
       t,
       send,
       canRun: !problems.has("wasm"),
-      width: this.#host.clientWidth,
+      width,
       problems: [...problems.values()],
       dismissProblems: () => {
         problems.clear();

@@ -79,7 +79,13 @@ export class Shell {
         lang: t.tag,
         "data-theme": isDark(settings.theme) ? "dark" : "light",
         "data-width": size,
-        "data-figures": settings.n > 16 ? "huge" : settings.n > 8 ? "long" : "short",
+        "data-tiny": width < 356,
+        "data-figures":
+          settings.n > 16
+            ? "huge"
+            : settings.n > Math.min(8, width / 50) || width < 330
+              ? "long"
+              : "short",
         "data-present": settings.present,
         onkeydown: state.onkeydown,
         ...returnsFocusAfterPointer,

@@ -27,7 +27,7 @@ export function createArrays(): Panel {
     const arithmetic =
       square && line !== "column" ? `${sumFor(line, snapshot.n, square)} = ${active}` : active;
     // Where cells are too narrow for a number each, every fourth carries one.
-    const labelEvery = cells.length > 32 ? 4 : 1;
+    const labelEvery = cells.length > (view.width < 1000 ? 18 : 32) ? 4 : 1;
 
     const moveCursor = (by: number) => {
       cursors[line] = clamp(cursors[line] + by, 0, cells.length - 1);

@@ -34,7 +34,7 @@ export function counters(view: View): Tag {
       {},
       t.timeline.step,
       field(t.number(snapshot.step), t.timeline.goToStep, goTo(""), mostSteps),
-      end ? t.timeline.of(end.step) : t.timeline.ofEstimate(estimate.steps),
+      end ? t.timeline.of(end.step) : t.timeline.ofEstimate(estimate.steps, survey.isHuge),
     ),
     counting,
     h(

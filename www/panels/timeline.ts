@@ -1,5 +1,4 @@
 import { DENSITY_BINS, type Survey } from "../player/survey.js";
-import type { Strings } from "../strings/index.js";
 import { picture } from "../view/canvas.js";
 import { clamp, h } from "../view/dom.js";
 import { box, circle, type Pen } from "../view/pen.js";
@@ -28,7 +27,7 @@ function scaleOf({ end, estimate, isHuge }: Survey): Scale {
 
 const inset = (em: number) => 0.65 * em;
 
-function drawTimeline(pen: Pen, survey: Survey, scale: Scale, share: number, t: Strings): void {
+function drawTimeline(pen: Pen, survey: Survey, scale: Scale, share: number): void {
   const [left, y, em] = [inset(pen.em), pen.height / 2, pen.em];
   const length = pen.width - 2 * left;
   const x = left + share * length;
@@ -50,8 +49,6 @@ function drawTimeline(pen: Pen, survey: Survey, scale: Scale, share: number, t: 
     for (let step = 1000; step < scale.total; step *= 1000)
       ticks += box(left + scale.share(step) * length, y, 1, 8);
     pen.path(ticks, { fill: "muted" });
-    pen.path(box(left + length - 6.4 * em, 0, 5.2 * em, pen.height), { fill: "surface" });
-    pen.text(t.timeline.logScale, left + length - 3.8 * em, y, { size: 0.85 * em, fill: "muted" });
   }
   pen.path(circle(x, y, 0.52 * em), { fill: "surface", stroke: "accent", width: 3 });
 }
@@ -102,7 +99,7 @@ export function createTimeline(): Part {
         onpointermove: drag,
         onkeydown: stride,
       },
-      picture({ "aria-hidden": true }, (pen) => drawTimeline(pen, survey, scale, share, t)),
+      picture({ "aria-hidden": true }, (pen) => drawTimeline(pen, survey, scale, share)),
     );
   };
 }

@@ -60,7 +60,12 @@ export class Camera {
       slot,
       level,
       x: between(restingX, flushLeft, flushRight),
-      y: flushTop < flushBottom ? flushTop : between(y, flushTop, flushBottom),
+      y:
+        flushTop < flushBottom
+          ? isWhole
+            ? (flushTop + flushBottom) / 2
+            : flushTop
+          : between(y, flushTop, flushBottom),
     };
     return this.projection;
   }

@@ -58,10 +58,11 @@ export function createTree(): Panel {
     if (layout.spots.some(({ node }) => Number.isNaN(node?.folded?.nodes))) send.redraw();
     const hasFolds = layout.spots.some(({ node }) => node?.folded);
     const current = layout.spots.findLast(({ node }) => node?.state === "current") as Spot;
-    const selected =
-      chosen &&
-      (layout.spots.find(({ node }) => node?.path.join() === chosen?.path) ??
-        (chosen.byKeys ? current : undefined));
+    // A function, because two keys can come within one frame.
+    const chosenSpot = () =>
+      layout.spots.find(({ node }) => chosen && node?.path.join() === chosen.path) ??
+      (chosen?.byKeys ? current : undefined);
+    const selected = chosenSpot();
 
     const choose = (spot: Spot | undefined, byKeys: boolean) => {
       chosen = spot?.node && { path: spot.node.path.join(), byKeys };
@@ -117,11 +118,11 @@ export function createTree(): Panel {
       onblur: () => choose(undefined, true),
       onkeydown(event) {
         const arrow = arrowOf(event);
-        if (arrow)
-          return choose(neighbour(layout, selected ?? current, arrow) ?? selected ?? current, true);
+        const from = chosenSpot() ?? current;
+        if (arrow) return choose(neighbour(layout, from, arrow) ?? from, true);
         if (event.key !== "Enter") return;
         event.preventDefault();
-        goTo(selected);
+        goTo(from);
       },
     });
     const canvas = picture(

@@ -7,6 +7,7 @@ import { Job, unlessCancelled } from "./job.js";
 const NODES_COUNTED_UNASKED = 3e9;
 /** Between the trees of n = 20 and n = 21: an hour or so. */
 const NODES_COUNTED_ON_REQUEST = 1e13;
+const NODES_COUNTED_AT_ONCE = 1e6;
 const MOST_MARKS = 100;
 export const DENSITY_BINS = 120;
 
@@ -34,6 +35,8 @@ export class Survey {
     // The estimate supposes that marks are cleared. A run that leaves them is always short.
     const clearsMarks = checks.every((line) => undo.includes(line));
     this.isHuge = clearsMarks && this.estimate.nodes > NODES_COUNTED_UNASKED;
+    // So that a small run is never seen with an estimate. Others wait until they are on screen.
+    if (this.estimate.nodes < NODES_COUNTED_AT_ONCE) this.count();
   }
 
   get canBeCounted(): boolean {

@@ -95,8 +95,8 @@ export const en = {
     goToStep: "Go to step",
     goToSolution: "Go to solution",
     of: (total: number) => `of ${number(total)}`,
-    ofEstimate: (total: number) => `of ≈ ${roughly(total)} (estimate)`,
-    logScale: "log scale",
+    ofEstimate: (total: number, isLogarithmic: boolean) =>
+      `of ≈ ${roughly(total)} (estimate${isLogarithmic ? ", log scale" : ""})`,
     work: (tests: number, placements: number, deadEnds: number) =>
       `${number(tests)} tested · ${number(placements)} placed · ${some(deadEnds, "dead end")}`,
   },

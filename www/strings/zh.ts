@@ -87,8 +87,8 @@ export const zh: Strings = {
     goToStep: "跳到第几步",
     goToSolution: "跳到第几个解",
     of: (total) => `/ ${number(total)}`,
-    ofEstimate: (total) => `/ 约 ${roughly(total)}（估计）`,
-    logScale: "对数刻度",
+    ofEstimate: (total, isLogarithmic) =>
+      `/ 约 ${roughly(total)}（估计${isLogarithmic ? "，对数刻度" : ""}）`,
     work: (tests, placements, deadEnds) =>
       `检查 ${number(tests)} · 放置 ${number(placements)} · 死路 ${number(deadEnds)}`,
   },

@@ -33,6 +33,8 @@ export interface View {
   player: Readonly<Player>;
   settings: Settings;
   t: Strings;
+  /** Of the whole element, in pixels. */
+  width: number;
   pace: Pace;
   /** The motion under way, and how far it is, from 0 to 1. */
   motion: (Motion & { progress: number }) | undefined;

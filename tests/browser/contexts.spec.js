@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { root } from "../../tools/shell.js";
+import { expect, test, Widget } from "./fixtures.js";
+
+/** Steps, seeks, and counts n = 17 as far as its first estimate of the time left. */
+async function expectItWorks(widget, { hasWorkers }) {
+  const { page } = widget;
+  await widget.ready();
+  await widget.button("Step").click();
+  await widget.button("Next solution").click();
+  await widget.expectStep(35);
+  await expect(widget.element.locator(".dock")).toHaveCSS("border-top-style", "solid");
+  await widget.set({ n: 17 });
+  await widget.element.evaluate(() => {
+    window.answers = 0;
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        this.addEventListener("message", () => window.answers++);
+      }
+    };
+  });
+  await widget.button("Count exactly").click();
+  await expect(widget.element.locator(".progress")).toContainText("left");
+  expect(await widget.element.evaluate(() => window.answers > 0)).toBe(hasWorkers);
+  await widget.button("Cancel").click();
+  // Long enough for the page to try to write its address.
+  await page.waitForTimeout(500);
+}
+
+test("from a file, offline", async ({ page, context }) => {
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(`${root}dist/index.html`).href);
+  await expectItWorks(new Widget(page), { hasWorkers: true });
+});
+
+test("the embed makes no request of its own", async ({ host, page }) => {
+  const requests = [];
+  page.on(
+    "request",
+    (request) => request.url().startsWith("http") && requests.push(new URL(request.url()).pathname),
+  );
+  await expectItWorks(await host('<n-queens panels="board,arrays,code,stack,tree"></n-queens>'), {
+    hasWorkers: true,
+  });
+  expect(requests).toEqual(["/host.html", "/n-queens.js"]);
+});
+
+const pageSource = readFileSync(`${root}dist/index.html`, "utf8").replaceAll('"', "&quot;");
+const FRAMES = {
+  "the page in a sandboxed frame": 'sandbox="allow-scripts" src="index.html"',
+  "the bare view in a sandboxed frame": 'sandbox="allow-scripts" src="embed.html#n=4"',
+  "the page in a srcdoc frame": `srcdoc="${pageSource}"`,
+};
+for (const [name, attributes] of Object.entries(FRAMES)) {
+  test(name, async ({ host, page }) => {
+    await host(`<iframe width="1300" height="720" ${attributes}></iframe>`, { wait: false });
+    const element = page.frameLocator("iframe").locator("n-queens:defined");
+    await element.evaluate((element) => element.setAttribute("theme", "dark"));
+    await expectItWorks(new Widget(page, element), { hasWorkers: true });
+  });
+}
+
+test("a policy that forbids wasm gets a message and the fallback content", async ({
+  host,
+  page,
+}) => {
+  const widget = await host("<n-queens><p>A picture instead</p></n-queens>", {
+    policy: "default-src 'self'",
+    wait: false,
+  });
+  await expect(widget.alert).toContainText("'wasm-unsafe-eval'");
+  await expect(page.getByText("A picture instead")).toBeVisible();
+  await expect(widget.ready()).rejects.toThrow("wasm-unsafe-eval");
+});
+
+test("a policy that allows only wasm leaves it styled, and counting on the main thread", async ({
+  host,
+  page,
+}) => {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
+  const widget = await host("<n-queens><p>A picture instead</p></n-queens>", { policy });
+  await expect(page.getByText("A picture instead")).toBeHidden();
+  await expectItWorks(widget, { hasWorkers: false });
+});
