@@ -1,6 +1,6 @@
 //! The name of a node of the search tree.
 
-use crate::{Error, MAX_N, Rules, Square};
+use crate::{Error, Lines, MAX_N, Rules, Square};
 
 /// The column of the queen in every row above one call, given queens included. Its length is
 /// that call's row. Paths sort in the order in which the search visits them.
@@ -76,6 +76,18 @@ impl Path {
 
     pub fn queens(self) -> impl Iterator<Item = Square> {
         (0..self.length).map(move |row| Square::new(row, self.cols[usize::from(row)]))
+    }
+
+    /// The first two of its queens that attack each other. Only a search with a check off has any.
+    pub fn clash(self) -> Option<[Square; 2]> {
+        for second in self.queens() {
+            for first in self.queens().take(second.row.into()) {
+                if first.shares(Lines::ALL, second) {
+                    return Some([first, second]);
+                }
+            }
+        }
+        None
     }
 
     /// Whether `other` is this node or below it.

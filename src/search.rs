@@ -18,7 +18,7 @@
 use crate::event::Kind;
 use crate::marks::Marks;
 use crate::path::Path;
-use crate::{Event, Lines, MAX_N, Rules, Square, Tally};
+use crate::{Event, MAX_N, Rules, Square, Tally};
 
 /// A position in the run. As an iterator it yields the remaining events.
 #[derive(Clone, Debug)]
@@ -240,22 +240,13 @@ impl Search {
             Kind::Solution => Event::Solution {
                 number: self.tally.solutions,
                 queens: self.path().cols().to_vec(),
-                valid: self.no_two_attack(),
+                valid: self.path().clash().is_none(),
             },
             Kind::Exhausted => Event::Exhausted {
                 row,
                 dead_end: !self.has_placed,
             },
             Kind::Unplace => Event::Unplace { row, col },
-        })
-    }
-
-    fn no_two_attack(&self) -> bool {
-        let mut marks = Marks::new(self.rules.n);
-        self.path().queens().all(|queen| {
-            let safe = !marks.attack(queen);
-            marks.write(queen, Lines::ALL, true);
-            safe
         })
     }
 }

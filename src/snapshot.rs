@@ -1,7 +1,7 @@
 //! Everything that there is to show about one step, as plain data.
 
 use crate::event::Kind;
-use crate::{Event, Line, Mark, Search};
+use crate::{Event, Line, Mark, Search, Square};
 
 /// One call that is on the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub struct Snapshot {
     pub down: Vec<bool>,
     /// The true cells of the three arrays, each with the queen that set it.
     pub marks: Vec<Mark>,
+    /// At a solution that is not valid, the first two queens that attack each other.
+    pub clash: Option<[Square; 2]>,
     /// The calls, outermost first. One that returns in this step is still there.
     pub stack: Vec<Frame>,
     /// Place and reject events so far.
@@ -86,6 +88,10 @@ impl Search {
             up: array(Line::Up),
             down: array(Line::Down),
             marks: self.marks.list(None),
+            clash: self
+                .path()
+                .clash()
+                .filter(|_| self.last == Some(Kind::Solution)),
             stack,
             tests: tally.steps - unplacements - returns,
             placements,

@@ -29,7 +29,7 @@ impl Tree {
     /// | 0 | depth, 0 for the root |
     /// | 1, 2 | row and column of its queen |
     /// | 3 | 0 still to come, 1 on the current path, 2 finished |
-    /// | 4 | 0 has children, 1 dead end, 2 solution |
+    /// | 4 | 0 has children, 1 dead end, 2 solution, 3 solution that is not valid |
     /// | 5, 6 | nodes and solutions folded into it: 0 if none, NaN until they have been counted |
     ///
     /// A tree of up to `most_nodes` is given whole. Counting visits about `budget` nodes.
@@ -70,7 +70,7 @@ impl Tree {
             let ending = match is_unfolded || is_folded {
                 true => 0,
                 false if path.row() < rules.n => 1,
-                false => 2,
+                false => 2 + u8::from(path.clash().is_some()),
             };
             let (nodes, solutions) = match is_folded && is_finished {
                 true => self

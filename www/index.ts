@@ -9,5 +9,6 @@ export type {
   SearchEvent,
   SearchOptions,
   Snapshot,
+  Square,
 } from "./engine/types.js";
 export { init } from "./engine/wasm.js";

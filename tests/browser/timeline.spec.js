@@ -14,7 +14,8 @@ test("n = 16 can be dragged across, and its totals fill in", async ({ open, page
   await page.mouse.move(x + width + 30, y + 10, { steps: 10 });
   await page.mouse.up();
   await widget.expectStep(20_305_065_261);
-  await widget.press("PageDown");
+  await page.getByRole("slider", { name: "Timeline" }).focus();
+  await widget.press("Shift+ArrowDown");
   await widget.expectStep(18_274_558_735);
 });
 

@@ -26,7 +26,7 @@ function nodesFromEvents(options) {
     } else if (event.type === "unplace") open.pop().unplaced = step;
     else if (event.type === "solution") {
       for (const ancestor of open) ancestor.solutions++;
-      open.at(-1).ending = "solution";
+      open.at(-1).ending = event.valid ? "solution" : "wrong";
     } else if (event.deadEnd) open.at(-1).ending = "deadEnd";
   }
   return { all, steps: step };

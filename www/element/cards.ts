@@ -5,11 +5,20 @@ import { createGrowth } from "../panels/growth.js";
 import { createSolutions } from "../panels/solutions.js";
 import { createStack } from "../panels/stack.js";
 import { createTree } from "../panels/tree.js";
+import type { Question } from "../player/quiz.js";
 import { type Child, h, type Tag } from "../view/dom.js";
 import type { Panel, View } from "../view/view.js";
 import { tabs } from "../view/widgets.js";
 import type { Card, Row } from "./layout.js";
 import type { PanelName } from "./settings.js";
+
+/** The panels that would answer each kind of question. The tree leaves out what is to come. */
+const GIVES_AWAY: Record<Question["kind"], PanelName[]> = {
+  next: [],
+  back: ["stack"],
+  resume: ["stack"],
+  index: ["code"],
+};
 
 /** The panels of one element, each in a card. A panel behind another's tab does no work. */
 export class Cards {
@@ -22,8 +31,6 @@ export class Cards {
     solutions: createSolutions(),
     growth: createGrowth(),
   };
-  /** The tabs that the viewer has chosen, latest first. */
-  #chosen: PanelName[] = [];
 
   rows(rows: Row[], view: View | undefined): Tag[] {
     return rows.map((row) =>
@@ -36,7 +43,7 @@ export class Cards {
   }
 
   #card(card: Card, view: View | undefined): Tag {
-    const name = this.#chosen.find((name) => card.includes(name)) ?? (card[0] as PanelName);
+    const name = card.find((name) => name === view?.settings.tab) ?? (card[0] as PanelName);
     const props = {
       part: `panel ${name}`,
       "data-panel": name,
@@ -46,11 +53,15 @@ export class Cards {
     if (!view) return h("div.card", props);
 
     const { t, send } = view;
-    const { body, tools, tabs: ownTabs } = this.#panels[name](view);
-    const choose = (choice: PanelName) => {
-      this.#chosen = [choice, ...this.#chosen.filter((other) => other !== choice)];
-      send.redraw();
-    };
+    const isVeiled = view.question && GIVES_AWAY[view.question.kind].includes(name);
+    const {
+      body,
+      tools,
+      tabs: ownTabs,
+    }: ReturnType<Panel> = isVeiled
+      ? { body: h("p.empty", {}, t.predict.veiled) }
+      : this.#panels[name](view);
+    const choose = (choice: PanelName) => send.set("tab", choice);
     const titles =
       card.length > 1
         ? tabs(

@@ -36,6 +36,7 @@ interface TypedEvents {
   ): void;
 }
 
+const RULES = ["n", "given", "blocked", "checks", "undo"];
 const HOST_EVENTS = ["place", "unplace", "solution"];
 
 // A server has no HTMLElement, and importing this there must not throw.
@@ -185,12 +186,13 @@ export class NQueensElement extends Base {
     else this.ready.then(run, () => {});
   }
 
-  /** Unlike a host's, a viewer's bad value never reaches the attribute, and a new size starts afresh. */
+  /** Unlike a host's, a viewer's bad value never reaches the attribute, and a new run starts afresh. */
   #setForViewer(name: SettingName, value: unknown): void {
     this.#session.attempt("command", () => {
       const setting = readSetting(name, writeSetting(value));
-      if (name === "n" && setting !== this.n)
-        Object.assign(this, { at: null, from: null, to: null, given: null, blocked: null });
+      const isNewRun = RULES.includes(name) && writeSetting(setting) !== writeSetting(this[name]);
+      if (isNewRun) Object.assign(this, { at: null, from: null, to: null });
+      if (isNewRun && name === "n") Object.assign(this, { given: null, blocked: null });
       Reflect.set(this, name, setting);
     });
     void this.#player;
@@ -214,6 +216,7 @@ export class NQueensElement extends Base {
   #tick(): boolean {
     const player = this.#player;
     player?.survey.begin();
+    player?.correct?.begin();
     player?.tick();
     return !!player?.playing;
   }

@@ -33,7 +33,8 @@ export function arrange(panels: readonly PanelName[], size: Size, isPresenting: 
   const arrays = rows([["arrays"]]);
   let others = rows([["code"], ["stack"]], [overviews]);
   if (size === "narrow") others = rows([["code"]], [["stack"]], [overviews]);
-  const isOneAtATime = isPresenting && size === "wide";
+  // Large type leaves room beside the board for two rows at most.
+  const isOneAtATime = isPresenting && size === "wide" && arrays.length + others.length > 2;
   const rest = isOneAtATime
     ? rows([["arrays", "code", "stack", ...overviews]])
     : [...arrays, ...others];

@@ -5,6 +5,7 @@ import { stringsFor } from "../strings/index.js";
 import { render } from "../view/dom.js";
 import { focusShell } from "../view/focus.js";
 import type { Intents, Pace, Probe, View } from "../view/view.js";
+import { Activities } from "./activities.js";
 import { COMMANDS, type CommandName } from "./commands.js";
 import { handleKey } from "./keys.js";
 import type { Session } from "./session.js";
@@ -40,6 +41,7 @@ export class Presenter {
   readonly #session: Session;
   readonly #shell = new Shell();
   readonly #send: Intents;
+  readonly #activities: Activities;
   #pointedAt: { probe: Probe | undefined; snapshot: Snapshot | undefined } | undefined;
 
   constructor(
@@ -50,11 +52,16 @@ export class Presenter {
   ) {
     this.#host = host;
     this.#session = session;
+    this.#activities = new Activities(session, set);
     this.#send = {
       command: (name) => this.#run(name),
       // The session shows what went wrong.
       seek: (destination) => session.seek(destination).catch(() => {}),
       set,
+      pick: (answer) => {
+        this.#activities.pick(answer);
+        redraw();
+      },
       point: (probe) => {
         this.#pointedAt = { probe, snapshot: session.player?.snapshot };
         redraw();
@@ -82,6 +89,8 @@ export class Presenter {
       t,
       send,
       width,
+      question: this.#activities.question,
+      quiz: this.#activities.quiz,
       pace: paceOf(player),
       motion: motionOf(player),
       probe: this.#pointedAt?.snapshot === player.snapshot ? this.#pointedAt.probe : undefined,

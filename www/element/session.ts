@@ -58,6 +58,7 @@ export class Session {
         player,
         resumes ? bookmark.step : undefined,
         isNew || pending.has("at"),
+        isNew || pending.has("autoplay"),
       );
     } else if (pending.has("autoplay") && this.settings.autoplay) {
       player.play();
@@ -71,6 +72,7 @@ export class Session {
     player: Player,
     resumeAt: number | undefined,
     shouldJump: boolean,
+    mayAutoplay: boolean,
   ): Promise<void> {
     this.#positioning?.cancel();
     this.#positioning = new Job();
@@ -105,7 +107,7 @@ export class Session {
         ? (resumeAt ?? (at === "start" ? range.first : at))
         : isBeforeRange && range.first;
       const arrival = jump === false ? undefined : this.seek(jump, "at");
-      if (autoplay) player.play();
+      if (autoplay && mayAutoplay) player.play();
       await arrival;
     } catch (error) {
       // A problem is on show by now.
@@ -159,10 +161,11 @@ export class Session {
   }
 
   get #pacing(): Pacing {
-    const { speed, stride, pauseAt, loop } = this.settings;
+    const { speed, stride, pauseAt, loop, predict } = this.settings;
     return {
       speed,
       loop,
+      predict,
       byPlacements: stride === "placements",
       pauseAtSolutions: pauseAt === "solutions",
     };

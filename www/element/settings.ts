@@ -27,6 +27,10 @@ export interface Settings {
   at: Moment;
   /** The panels to show. */
   panels: readonly PanelName[];
+  /** Which of the panels that share a card is in front. */
+  tab: PanelName;
+  /** Whether the tree shows rejected squares too. */
+  pruned: boolean;
   /** The controls to show. */
   controls: readonly ControlName[];
   /** Where the stretch to play begins. Restart goes there, and so does an `at` of `start`. */
@@ -53,6 +57,10 @@ export interface Settings {
   present: boolean;
   /** The colours. `auto` follows the viewer's system. */
   theme: "auto" | "light" | "dark";
+  /** Whether to stop and ask what happens next. */
+  predict: boolean;
+  /** Whether a click on a square makes it a given queen, or a blocked square. */
+  edit: "none" | "given" | "blocked";
   /** Queens on the board before step 0. */
   given: readonly Pair[];
   /** Squares that are always rejected. */
@@ -129,6 +137,8 @@ const READERS: { [Name in SettingName]: Reader<Settings[Name]> } = {
   },
   at: moment("start"),
   panels: listOf(PANELS, ["board", "arrays"]),
+  tab: oneOf(...PANELS),
+  pruned: flag,
   controls: listOf(CONTROLS, CONTROLS),
   from: moment("start"),
   to: moment("end"),
@@ -146,6 +156,8 @@ const READERS: { [Name in SettingName]: Reader<Settings[Name]> } = {
   labels: oneOf("none", "up", "difference", "down"),
   present: flag,
   theme: oneOf("auto", "light", "dark"),
+  predict: flag,
+  edit: oneOf("none", "given", "blocked"),
   given: squares,
   blocked: squares,
   checks: listOf(LINES, LINES),

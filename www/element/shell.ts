@@ -1,4 +1,5 @@
 import type { Problem } from "../engine/problem.js";
+import { activities } from "../panels/activity.js";
 import { createCaption } from "../panels/caption.js";
 import {
   helpButton,
@@ -44,6 +45,8 @@ export class Shell {
     const { left, right, below } = arrange(settings.panels, size, settings.present);
     const columns = [left, right].filter((rows) => rows.length);
     const shows = (name: ControlName) => settings.controls.includes(name);
+    // While squares are being clicked, a refusal must not move the board.
+    const isEditing = settings.edit !== "none" && state.canRun;
     const hasBar = shows("size") || shows("help");
     const isWorkInBar = hasBar && size === "wide";
 
@@ -87,11 +90,12 @@ export class Shell {
               ? "long"
               : "short",
         "data-present": settings.present,
+        "data-picking": settings.predict || settings.edit !== "none",
         onkeydown: state.onkeydown,
         ...returnsFocusAfterPointer,
       },
       state.canRun && hasBar && bar,
-      alert,
+      !isEditing && alert,
       state.canRun
         ? [
             columns.length > 0 &&
@@ -100,7 +104,8 @@ export class Shell {
                 {},
                 columns.map((rows) => h("div.column", {}, this.#cards.rows(rows, view))),
               ),
-            this.#dock(state, shows, isWorkInBar),
+            activities(state, alert),
+            this.#dock(state, shows, isWorkInBar, size === "narrow"),
             view && help(view, this.isHelpOpen),
             this.#cards.rows(below, view),
           ]
@@ -108,8 +113,14 @@ export class Shell {
     );
   }
 
-  #dock(chrome: Chrome, shows: (name: ControlName) => boolean, isWorkInBar: boolean): Child {
+  #dock(
+    chrome: Chrome,
+    shows: (name: ControlName) => boolean,
+    isWorkInBar: boolean,
+    isNarrow: boolean,
+  ): Child {
     const { view, settings } = chrome;
+    const figures = shows("counters") && (view ? counters(view) : h("div.counters"));
     const group = (name: string, ...parts: Child[]) =>
       parts.some(Boolean) && h(`div.${name}`, { part: name }, parts);
     return group(
@@ -118,7 +129,7 @@ export class Shell {
       group(
         "position",
         shows("timeline") && (view ? this.#timeline(view) : h("div.timeline")),
-        shows("counters") && (view ? counters(view) : h("div.counters")),
+        !isNarrow && figures,
       ),
       group(
         "controls",
@@ -127,6 +138,8 @@ export class Shell {
         shows("jumps") && jumps(chrome),
         shows("speed") && pacing(chrome),
       ),
+      // On a phone the buttons come first, to be on the first screen.
+      isNarrow && figures,
       shows("counters") && !isWorkInBar && workDone(chrome),
     );
   }

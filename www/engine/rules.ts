@@ -63,6 +63,11 @@ export function momentText(moment: unknown): string {
 }
 
 /** Whether this is the correct search on an empty board. */
-export function isStandard({ given, blocked, checks, undo }: Rules): boolean {
-  return !given.length && !blocked.length && checks.length === 3 && undo.length === 3;
+export function isStandard(rules: Rules): boolean {
+  return !rules.given.length && !rules.blocked.length && !isExperiment(rules);
+}
+
+/** Whether a check or an undo is left out. */
+export function isExperiment({ checks, undo }: Pick<Rules, "checks" | "undo">): boolean {
+  return checks.length + undo.length < 2 * LINES.length;
 }

@@ -8,7 +8,7 @@ export interface TreeNode {
   /** The column of each queen down to this one, as a `path:` moment lists them. */
   path: number[];
   state: "coming" | "current" | "finished";
-  ending: "deadEnd" | "solution" | undefined;
+  ending: "deadEnd" | "solution" | "wrong" | undefined;
   /** The finished subtree that this one node stands for. Both are NaN until it has been counted. */
   folded: { nodes: number; solutions: number } | undefined;
   parent: TreeNode | undefined;
@@ -21,7 +21,7 @@ type Numbers = [
   row: number,
   col: number,
   state: 0 | 1 | 2,
-  ending: 0 | 1 | 2,
+  ending: 0 | 1 | 2 | 3,
   nodes: number,
   solutions: number,
 ];
@@ -45,7 +45,7 @@ export function readTree(numbers: Float64Array, { given }: Rules): TreeNode {
       col,
       path,
       state: (["coming", "current", "finished"] as const)[state],
-      ending: ([undefined, "deadEnd", "solution"] as const)[ending],
+      ending: ([undefined, "deadEnd", "solution", "wrong"] as const)[ending],
       folded: nodes === 0 ? undefined : { nodes, solutions },
       parent,
       children: [],

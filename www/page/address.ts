@@ -51,7 +51,14 @@ export function bindAddress(element: NQueensElement, notice: HTMLElement): void 
 
   const open = () => {
     const { attributes, unknown } = readLink(location.hash);
-    applyAttributes(element, { ...PAGE_DEFAULTS, ...loadPreferences(), ...attributes });
+    // A teacher follows the links of a lesson without leaving full screen.
+    const presenting: Attributes = document.fullscreenElement ? { present: "" } : {};
+    applyAttributes(element, {
+      ...PAGE_DEFAULTS,
+      ...loadPreferences(),
+      ...presenting,
+      ...attributes,
+    });
     viewerChanges.takeRecords();
     render(
       notice,
@@ -62,6 +69,8 @@ export function bindAddress(element: NQueensElement, notice: HTMLElement): void 
   };
   open();
   addEventListener("hashchange", async () => {
+    // So that a link with a bad moment shows the start, and not the last link's position.
+    await element.seek("start").catch(() => {});
     open();
     await element.ready;
     opened = pageHash(element);

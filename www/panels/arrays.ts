@@ -2,15 +2,16 @@ import { LINES } from "../engine/rules.js";
 import type { Line, Square } from "../engine/types.js";
 import { clamp, h, type Tag } from "../view/dom.js";
 import { icon } from "../view/icons.js";
-import { indexOf, sumFor } from "../view/lines.js";
+import { indexOf, isStale, sumFor } from "../view/lines.js";
 import type { Panel, View } from "../view/view.js";
-import { arrowOf, explorer, pointing, tabs } from "../view/widgets.js";
+import { cursorKeys, pointing, tabs } from "../view/widgets.js";
 import { gridTab } from "./grid.js";
 
 const FORMULAS = { column: "col", up: "row + col", difference: "row − col", down: "n + row − col" };
 
 /** The square whose three cells are of interest: the one pointed at, else the one under test. */
-function squareInFocus({ probe, snapshot: { event }, pace }: View): Square | undefined {
+function squareInFocus({ probe, snapshot: { event }, pace, question }: View): Square | undefined {
+  if (question) return undefined;
   if (probe) return "row" in probe ? probe : undefined;
   return pace !== "blur" && event && "col" in event ? event : undefined;
 }
@@ -19,7 +20,7 @@ export function createArrays(): Panel {
   const cursors = { column: 0, up: 0, down: 0 };
 
   function array(view: View, line: Line): Tag {
-    const { snapshot, probe, t, send } = view;
+    const { snapshot, probe, question, player, t } = view;
     const cells = snapshot[line];
     const square = squareInFocus(view);
     const probed = probe && "line" in probe && probe.line === line ? probe.index : undefined;
@@ -27,11 +28,15 @@ export function createArrays(): Panel {
     const arithmetic =
       square && line !== "column" ? `${sumFor(line, snapshot.n, square)} = ${active}` : active;
     // Where cells are too narrow for a number each, every fourth carries one.
-    const labelEvery = cells.length > (view.width < 1000 ? 18 : 32) ? 4 : 1;
+    const labelEvery = cells.length > (view.width < 1000 ? 18 : 26) ? 4 : 1;
 
-    const moveCursor = (by: number) => {
-      cursors[line] = clamp(cursors[line] + by, 0, cells.length - 1);
-      send.point({ line, index: cursors[line] });
+    const stale = snapshot.marks
+      .filter((mark) => mark.line === line && isStale(mark, snapshot))
+      .map(({ index }) => index);
+
+    const moveCursor = (dx: number, dy: number) => {
+      cursors[line] = clamp(cursors[line] + dx + dy, 0, cells.length - 1);
+      return { line, index: cursors[line] };
     };
     const cellAt = ({ target }: Event) => {
       const index = (target as HTMLElement).dataset.index;
@@ -39,12 +44,12 @@ export function createArrays(): Panel {
     };
     return h(
       "div.array",
-      { "data-line": line },
+      { "data-line": line, "data-unchecked": !player.run.rules.checks.includes(line) },
       h(
         "div.formula",
         {},
         icon(line),
-        h("code", {}, `${line}[${FORMULAS[line]}]`),
+        h("code", {}, question?.kind === "index" ? line : `${line}[${FORMULAS[line]}]`),
         active !== undefined &&
           h("code.worked", {}, `${arithmetic} → `, h("b", {}, `${cells[active]}`)),
       ),
@@ -62,20 +67,14 @@ export function createArrays(): Panel {
             {
               "data-index": index,
               "data-true": value,
+              "data-stale": stale.includes(index),
               "data-active": index === active,
               "aria-hidden": true,
             },
             index % labelEvery === 0 && h("i", {}, index),
           ),
         ),
-        explorer(t.arrays.explore(line), {
-          onfocus: () => moveCursor(0),
-          onblur: () => send.point(undefined),
-          onkeydown(event) {
-            const arrow = arrowOf(event);
-            if (arrow) moveCursor(arrow[0] + arrow[1]);
-          },
-        }),
+        cursorKeys(view, t.arrays.explore(line), moveCursor),
       ),
     );
   }

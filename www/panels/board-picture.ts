@@ -3,7 +3,7 @@ import { LINES } from "../engine/rules.js";
 import type { Line, Rules, SearchEvent, Snapshot, Square } from "../engine/types.js";
 import type { Strings } from "../strings/index.js";
 import { clamp, range } from "../view/dom.js";
-import { attackCounts, indexOf, SLOPE, squaresOn } from "../view/lines.js";
+import { attackCounts, indexOf, isStale, SLOPE, squaresOn } from "../view/lines.js";
 import {
   box,
   type Color,
@@ -24,6 +24,7 @@ export interface BoardScene {
   settings: Pick<Settings, "labels" | "version">;
   motion?: View["motion"];
   probe?: Probe | undefined;
+  question?: View["question"];
 }
 
 /** Where the squares are. Their edges fall on whole device pixels. */
@@ -73,7 +74,7 @@ class BoardPainter {
     this.#n = snapshot.n;
     this.geometry = boardGeometry(pen, snapshot.n);
     this.#cell = this.geometry.cell;
-    this.#event = pace === "blur" || scene.probe ? null : snapshot.event;
+    this.#event = pace === "blur" || (scene.probe && !scene.question) ? null : snapshot.event;
     this.#shown = motion && !motion.backward ? easeOut(motion.progress) : 1;
     this.#bold = clamp(this.#cell / 16, 1.5, 5);
   }
@@ -82,13 +83,24 @@ class BoardPainter {
     this.#squares();
     if (this.#scene.pace === "calm") this.#washes();
     if (this.#scene.probe) this.#probe(this.#scene.probe);
-    const { labels, version } = this.#scene.settings;
-    if (labels === "none") version === "grid" ? this.#counts() : this.#attackedSquares();
+    const { settings, question } = this.#scene;
+    const { labels, version } = settings;
+    if (labels === "none" && !question)
+      version === "grid" ? this.#counts() : this.#attackedSquares();
     this.#frame();
     if (this.#event?.type === "reject") this.#attackLines(this.#event);
+    if (this.#event && this.#scene.snapshot.clash) this.#clash(this.#scene.snapshot.clash);
     this.#queens();
     this.#verdict();
-    if (labels !== "none") this.#labels(labels);
+    if (labels !== "none" && !question) this.#labels(labels);
+    if (question?.kind === "index") {
+      const { row, col } = question.square;
+      this.#pen.text("?", this.#x(col), this.#y(row), {
+        size: this.#cell * 0.7,
+        fill: question.line,
+        bold: true,
+      });
+    }
     this.#margins();
   }
 
@@ -111,6 +123,11 @@ class BoardPainter {
     this.#pen.path(QUEEN, paint, [this.#x(col), this.#y(row - 0.45 * height), size]);
   }
 
+  /** Lines would strike through the labels, so with labels they are only tinted. */
+  get #hasLabels(): boolean {
+    return this.#scene.settings.labels !== "none";
+  }
+
   get #standing(): Square[] {
     return this.#scene.snapshot.queens.flatMap((col, row) => (col === null ? [] : [{ row, col }]));
   }
@@ -119,7 +136,8 @@ class BoardPainter {
   get #currentRow(): number | undefined {
     const { event, stack, done } = this.#scene.snapshot;
     if (done || this.#scene.pace === "blur" || event?.type === "solution") return undefined;
-    const row = event?.row ?? stack[0]?.row;
+    // A question is about the call that has just begun, and not about its caller.
+    const row = this.#scene.question || !event ? stack.at(-1)?.row : event.row;
     return row === this.#n ? undefined : row;
   }
 
@@ -132,11 +150,12 @@ class BoardPainter {
       "dark-square",
       1,
     );
-    this.#wash(
-      this.#scene.rules.blocked.map(([row, col]) => ({ row, col })),
-      "muted",
-      0.8,
+    const blocked = this.#scene.rules.blocked.map(([row, col]) => ({ row, col }));
+    this.#wash(blocked, "muted", 1);
+    const crosses = blocked.map(({ row, col }) =>
+      cross(this.#x(col), this.#y(row), this.#cell * 0.4),
     );
+    this.#pen.path(crosses.join(""), { stroke: "surface", alpha: 0.6 });
   }
 
   #light(cells: { line: Line; index: number }[]): void {
@@ -158,12 +177,13 @@ class BoardPainter {
       "line" in probe
         ? [probe]
         : LINES.map((line) => ({ line, index: indexOf(line, this.#n, probe) }));
+    if (this.#scene.question) cells.length = 0;
     this.#light(cells);
     for (const { line, index } of cells) {
       const points = squaresOn(line, this.#n, index).map(
         ({ row, col }) => `${this.#x(col)} ${this.#y(row)}`,
       );
-      if (points.length)
+      if (points.length && !this.#hasLabels)
         this.#pen.path(`M${points.join("L")}`, { stroke: line, width: 1.5, alpha: 0.6 });
     }
     if ("row" in probe)
@@ -196,6 +216,10 @@ class BoardPainter {
         const [shift, size] = isCovered
           ? [0.37, cell * 0.2]
           : [0, Math.max(cell * 0.34, Math.min(10, cell * 0.68))];
+        if (isCovered)
+          this.#pen.path(circle(this.#x(col - shift), this.#y(row - shift), size * 0.68), {
+            fill: "surface",
+          });
         const bold = !!snapshot[line][index];
         const text = `${labels === "difference" ? index - n : index}`.replace("-", "−");
         this.#pen.text(text, this.#x(col - shift), this.#y(row - shift), {
@@ -264,15 +288,14 @@ class BoardPainter {
       const toward = (from: number, to: number) => from + (to - from) * this.#shown;
       const [x, y] = [this.#x(col), this.#y(row)];
       const ray = segment(x, y, toward(x, this.#x(event.col)), toward(y, this.#y(event.row)));
-      this.#pen.path(ray, { stroke: line, width: this.#bold });
+      if (!this.#hasLabels) this.#pen.path(ray, { stroke: line, width: this.#bold });
       this.#pen.path(circle(x, y, cell * 0.46), {
         fill: "surface",
         stroke: line,
         width: this.#bold * 0.7,
       });
       // The same number on every square of the line is the lesson. Three lines' worth would be clutter.
-      if (cell < 36 || event.conflicts.length > 1 || this.#scene.settings.labels !== "none")
-        continue;
+      if (cell < 36 || event.conflicts.length > 1 || this.#hasLabels) continue;
       for (const square of squaresOn(line, this.#n, index)) {
         if (square.row === row || square.row === event.row) continue;
         const corner = line === "down" ? 0.32 : -0.32;
@@ -282,16 +305,20 @@ class BoardPainter {
     }
   }
 
+  #clash(pair: Square[]): void {
+    const centres = pair.map(({ row, col }): [number, number] => [this.#x(col), this.#y(row)]);
+    const paint: Paint = { stroke: "reject", width: this.#bold };
+    this.#pen.path(`M${centres.join("L")}`, paint);
+    for (const centre of centres)
+      this.#pen.path(circle(...centre, this.#cell * 0.46), { ...paint, fill: "surface" });
+  }
+
   #queens(): void {
-    const { motion, rules } = this.#scene;
+    const { motion, rules, snapshot } = this.#scene;
     const event = this.#event;
-    if (event?.type === "unplace") {
-      this.#queen(event, {
-        stroke: "muted",
-        width: Math.max(0.02, 1 / this.#cell),
-        alpha: this.#shown,
-      });
-    }
+    const ghost: Paint = { stroke: "muted", width: Math.max(0.02, 1 / this.#cell) };
+    if (event?.type === "unplace") this.#queen(event, { ...ghost, alpha: this.#shown });
+    for (const mark of snapshot.marks) if (isStale(mark, snapshot)) this.#queen(mark, ghost);
     // Stepping back plays an event in reverse: a placed queen lifts off, a lifted one drops.
     const flying =
       motion?.event.type === "place" || motion?.event.type === "unplace" ? motion.event : undefined;
@@ -342,7 +369,7 @@ class BoardPainter {
     }
 
     const size = clamp(cell * 0.62, 0.72 * pen.em, 0.95 * pen.em);
-    const every = Math.ceil((size * 1.4) / cell);
+    const every = Math.ceil((size * (this.#n > 10 ? 1.55 : 1)) / cell);
     const number = (index: number, active: number | undefined, x: number, y: number) => {
       const bold = index === active;
       const isCrowdedOut = index % every !== 0 || Math.abs(index - (active ?? -every)) < every;

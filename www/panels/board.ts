@@ -3,7 +3,7 @@ import { picture } from "../view/canvas.js";
 import { clamp, h } from "../view/dom.js";
 import { coordinates } from "../view/lines.js";
 import type { Panel } from "../view/view.js";
-import { arrowOf, explorer, pointing } from "../view/widgets.js";
+import { cursorKeys, pointing } from "../view/widgets.js";
 import { drawBoard, type Geometry } from "./board-picture.js";
 
 export function createBoard(): Panel {
@@ -11,7 +11,7 @@ export function createBoard(): Panel {
   let cursor: Square = { row: 0, col: 0 };
 
   return (view) => {
-    const { snapshot, t, send } = view;
+    const { snapshot, t } = view;
     const { n } = snapshot;
     const queens = snapshot.queens.flatMap((col, row) =>
       col === null ? [] : [coordinates({ row, col })],
@@ -23,9 +23,9 @@ export function createBoard(): Panel {
       const col = Math.floor((offsetX - geometry.left) / geometry.cell);
       return Math.min(row, col) >= 0 && Math.max(row, col) < n ? { row, col } : undefined;
     };
-    const moveCursor = ([dx, dy] = [0, 0]) => {
+    const moveCursor = (dx: number, dy: number) => {
       cursor = { row: clamp(cursor.row + dy, 0, n - 1), col: clamp(cursor.col + dx, 0, n - 1) };
-      send.point(cursor);
+      return cursor;
     };
 
     const canvas = picture(
@@ -34,14 +34,7 @@ export function createBoard(): Panel {
         geometry = drawBoard(pen, { ...view, rules: view.player.run.rules });
       },
     );
-    const keys = explorer(t.board.explore, {
-      onfocus: () => moveCursor(),
-      onblur: () => send.point(undefined),
-      onkeydown(event) {
-        const arrow = arrowOf(event);
-        if (arrow) moveCursor(arrow);
-      },
-    });
+    const keys = cursorKeys(view, t.board.explore, moveCursor);
     return { body: h("div.picture", {}, canvas, keys) };
   };
 }

@@ -1,7 +1,8 @@
 import { type Child, h } from "../view/dom.js";
 import { icon } from "../view/icons.js";
-import type { Part } from "../view/view.js";
-import { describeProbe, narrate } from "./narration.js";
+import { coordinates } from "../view/lines.js";
+import type { Part, View } from "../view/view.js";
+import { ask, describeProbe, type Narration, narrate } from "./narration.js";
 import { progress } from "./progress.js";
 
 /** A screen reader needs about this long for a caption. */
@@ -19,24 +20,34 @@ function withLookups(text: string): Child {
     );
 }
 
+function sentenceFor({ snapshot, player, settings, probe, question, t }: View): Narration {
+  const { rules } = player.run;
+  if (player.playing && player.pacing.speed > 8)
+    return { title: t.events.searching, text: t.captions.searching };
+  if (question) return ask(question, t);
+  return probe
+    ? describeProbe(probe, snapshot, rules, t)
+    : narrate(snapshot, rules, t, settings.version === "grid");
+}
+
 /** The sentence under the board, or the progress of a long jump in its place. */
 export function createCaption(): Part {
   let announcement = "";
   let announcedAt = -Infinity;
 
   return (view) => {
-    const { snapshot, player, t } = view;
+    const { player, probe, question, t } = view;
     const { trip, playing } = player;
-    const isUnreadable = playing && player.pacing.speed > 8;
-    const said = isUnreadable
-      ? { title: t.events.searching, text: t.captions.searching }
-      : view.probe
-        ? describeProbe(view.probe, snapshot, player.run.rules, t)
-        : narrate(snapshot, player.run.rules, t);
+    const said = sentenceFor(view);
 
     const now = performance.now();
     if (!playing || now - announcedAt > QUIETEST_GAP_MS) {
-      announcement = `${said.title} ${said.text}`;
+      // While a question is open, the cursor is named but not explained.
+      const cursor =
+        question &&
+        probe &&
+        ("row" in probe ? coordinates(probe) : `${probe.line}[${probe.index}]`);
+      announcement = `${cursor ? `${cursor} ` : ""}${said.title} ${said.text}`;
       announcedAt = now;
     }
     const sentence = h(

@@ -1,6 +1,6 @@
 import type { Settings } from "../element/settings.js";
 import { LINES } from "../engine/rules.js";
-import type { Line } from "../engine/types.js";
+import type { Line, Rules } from "../engine/types.js";
 import { LANGUAGES, LINE_OF, program } from "../listings/index.js";
 import { type Child, h } from "../view/dom.js";
 import type { Panel, View } from "../view/view.js";
@@ -10,13 +10,14 @@ const TOKENS =
   /((?:self\.)?(?:column|up|down|grid\[row\])\[[^\]]+\])|\b(def|fn|function|void|int|usize|i32|bool|let|mut|if|for|in|or|return|continue)\b|\b(\d+|[Tt]rue|[Ff]alse)\b/;
 
 /** `text` in colour. `endedBy` is the term that ended the test, if this line is that test. */
-function highlight(text: string, endedBy: Line | "grid" | undefined): Child {
+function highlight(text: string, endedBy: Line | "grid" | undefined, leftOut: Line[]): Child {
   // Splitting on three groups gives plain text, a term, a keyword and a literal in turn.
   return text.split(TOKENS).map((token, index) => {
     const group = index % 4;
     if (!token || group === 0) return token;
     if (group > 1) return h(group === 2 ? "b" : "i", {}, token);
     const array = /(\w+)\[/.exec(token)?.[1] as Line;
+    if (leftOut.includes(array)) return h("s", {}, token);
     const isSkipped = endedBy && LINES.indexOf(array) > LINES.indexOf(endedBy as Line);
     return h(
       array === endedBy ? "mark" : "span",
@@ -24,6 +25,25 @@ function highlight(text: string, endedBy: Line | "grid" | undefined): Child {
       token,
     );
   });
+}
+
+/** `highlight`, with whatever an experiment leaves out of this line struck through. */
+function strikeOut(
+  line: string,
+  endedBy: Line | "grid" | undefined,
+  { checks, undo }: Rules,
+): Child {
+  const isUndo = LINE_OF.unplace.test(line);
+  const leftOut = LINES.filter(
+    (array) => !checks.includes(array) || (isUndo && !undo.includes(array)),
+  );
+  const isAboutMarks = isUndo || LINE_OF.place.test(line) || LINE_OF.reject.test(line);
+  const code = line.trimStart();
+  if (isAboutMarks && leftOut.length === LINES.length)
+    return [line.slice(0, -code.length), h("s", {}, code)];
+  // A line that calls a helper does not name the arrays, so they are named after it.
+  const unnamed = isAboutMarks && !line.includes("up[") ? leftOut : [];
+  return [highlight(line, endedBy, leftOut), unnamed.flatMap((array) => [" ", h("s", {}, array)])];
 }
 
 function variables({ snapshot: { n, stack, queens, event } }: View): string {
@@ -42,7 +62,7 @@ export function createCode(): Panel {
   let revealed: unknown[] = [];
 
   return (view) => {
-    const { snapshot, settings, pace, t, send } = view;
+    const { snapshot, player, settings, pace, t, send } = view;
     const { event } = snapshot;
     const usesGrid = settings.version === "grid";
     const listing = LANGUAGES[settings.code].listing(usesGrid);
@@ -70,7 +90,7 @@ export function createCode(): Panel {
         h(
           "div",
           { "aria-current": index === current ? "step" : undefined },
-          highlight(line || " ", index === current ? endedBy : undefined),
+          strikeOut(line || " ", index === current ? endedBy : undefined, player.run.rules),
         ),
       ),
     );

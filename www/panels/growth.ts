@@ -24,7 +24,9 @@ function drawAgainstN(pen: Pen, { snapshot: { n }, t }: View, largest: number): 
   const small = { size: 0.8 * em, fill: "muted" } as const;
 
   for (let exponent = 0; exponent <= highest; exponent += 3 * Math.ceil(highest / 15)) {
-    pen.path(segment(left, y(exponent), right, y(exponent)), { stroke: "border" });
+    pen.path(segment(left - 3, y(exponent), exponent ? left : right, y(exponent)), {
+      stroke: "muted",
+    });
     pen.text(exponent ? powerOfTen(exponent) : 1, left - 0.4 * em, y(exponent), {
       ...small,
       align: "end",
@@ -55,23 +57,34 @@ function drawAgainstN(pen: Pen, { snapshot: { n }, t }: View, largest: number): 
     return factorial;
   };
   const visited = treeSizes.slice(0, largest);
-  curve(
-    "nⁿ",
-    sizes.map((size) => size * Math.log10(size)),
-    "reject",
-    [1, 5],
-  );
-  curve("n!", sizes.map(logFactorial), "muted", [6, 5]);
-  curve(
-    t.growth.visited,
-    visited.map(({ nodes }) => Math.log10(nodes)),
-    "accent",
-    [],
-  );
+  const curves: Parameters<typeof curve>[] = [
+    ["nⁿ", sizes.map((size) => size * Math.log10(size)), "reject", [1, 5]],
+    ["n!", sizes.map(logFactorial), "muted", [6, 5]],
+    [t.growth.visited, visited.map(({ nodes }) => Math.log10(nodes)), "accent", []],
+  ];
+  for (const parts of curves) curve(...parts);
   visited.forEach(({ nodes, isExact }, index) => {
     pen.path(circle(x(index + 1), y(Math.log10(nodes)), 2.5), {
       fill: isExact ? "accent" : "surface",
       stroke: "accent",
+    });
+  });
+  const write = (exponent: number) =>
+    exponent < 12 ? t.number(Math.round(10 ** exponent)) : `≈ ${t.roughly(10 ** exponent)}`;
+  curves.forEach(([name, exponents, fill], index) => {
+    const exponent = exponents[n - 1];
+    const isEstimate = index === 2 && !visited[n - 1]?.isExact;
+    const figure =
+      exponent === undefined
+        ? "…"
+        : isEstimate
+          ? `≈ ${t.roughly(10 ** exponent)}`
+          : write(exponent);
+    pen.text(`${name}: ${figure}`, left + 0.4 * em, top + (0.8 + 1.1 * index) * em, {
+      ...small,
+      fill,
+      bold: true,
+      align: "start",
     });
   });
   if (visited.some(({ isExact }) => !isExact)) {

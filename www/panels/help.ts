@@ -34,12 +34,7 @@ export function help({ t, send }: View, isOpen: boolean): Tag {
         "dl",
         {},
         rows,
-        h(
-          "div",
-          {},
-          h("dt", {}, h("kbd", {}, "↑↓"), " ", h("kbd", {}, "PgUp")),
-          h("dd", {}, t.timeline.keys),
-        ),
+        h("div", {}, h("dt", {}, h("kbd", {}, "↑ ↓")), h("dd", {}, t.timeline.keys)),
       ),
     ],
   );

@@ -1,7 +1,9 @@
-import type { Mark, Rules, Snapshot } from "../engine/types.js";
+import { isExperiment } from "../engine/rules.js";
+import type { Mark, Rules, Snapshot, Square } from "../engine/types.js";
+import type { Question } from "../player/quiz.js";
 import type { Strings } from "../strings/index.js";
 import type { Icon } from "../view/icons.js";
-import { coordinates, indexOf, lookup, squaresOn } from "../view/lines.js";
+import { coordinates, indexOf, isStale, lookup, squaresOn } from "../view/lines.js";
 import type { Probe } from "../view/view.js";
 
 /** One step in words: a short title, and the rest of the sentence. */
@@ -14,18 +16,30 @@ export interface Narration {
 
 const attack = (mark: Mark) => ({ queen: coordinates(mark), cell: `${mark.line}[${mark.index}]` });
 
+const gridCell = ({ row, col }: Square) => `grid[${row}][${col}]`;
+
 export function narrate(
   snapshot: Snapshot,
   rules: Rules,
   { events, captions }: Strings,
+  usesGrid = false,
 ): Narration {
   const { n, event, stack } = snapshot;
-  if (!event) return { title: events.start(n), text: captions.start };
+  if (!event) return { title: events.start(n - rules.given.length), text: captions.start };
   if (snapshot.done && event.type !== "solution") {
-    return { title: events.end, text: captions.end(n, snapshot.solutions, snapshot.tests) };
+    return {
+      title: events.end,
+      text: (isExperiment(rules) ? captions.brokenEnd : captions.end)(
+        n,
+        snapshot.solutions,
+        snapshot.tests,
+      ),
+    };
   }
   if (event.type === "solution") {
-    const text = captions.solution(event.queens, event.valid);
+    const text = snapshot.clash
+      ? captions.wrong(snapshot.clash.map(coordinates))
+      : captions.solution(event.queens);
     return event.valid
       ? { title: events.solution(event.number), text, icon: "check", tone: "solution" }
       : { title: events.wrong, text, icon: "close", tone: "reject" };
@@ -40,15 +54,28 @@ export function narrate(
   const square = coordinates(event);
   const cells = rules.checks.map((line) => `${line}[${indexOf(line, n, event)}]`);
   if (event.type === "place") {
-    return { title: events.place, text: captions.place(square, cells), icon: "drop" };
+    return {
+      title: events.place,
+      text: captions.place(square, usesGrid ? [gridCell(event)] : cells),
+      icon: "drop",
+    };
   }
   if (event.type === "unplace") {
     const next = event.col + 1 < n ? event.col + 1 : undefined;
-    return { title: events.unplace, text: captions.unplace(square, event.row, next), icon: "lift" };
+    const left = cells.filter((cell) => !rules.undo.some((line) => cell.startsWith(line)));
+    const text = left.length
+      ? captions.forgot(square, left)
+      : captions.unplace(square, event.row, next);
+    return { title: events.unplace, text, icon: "lift" };
   }
   const [first, second] = event.conflicts;
   let text = captions.blocked(square);
-  if (second) {
+  const stale = event.conflicts.every((mark) => isStale(mark, snapshot)) && first;
+  if (stale) {
+    text = captions.stale(square, attack(stale));
+  } else if (first && usesGrid) {
+    text = captions.counted(square, event.conflicts.map(coordinates), gridCell(event));
+  } else if (second) {
     text = captions.attackedByMany(square, event.conflicts.map(attack));
   } else if (first) {
     text = captions.attacked(square, coordinates(first), first.line, lookup(first.line, n, event));
@@ -62,7 +89,7 @@ export function describeProbe(
   { n, marks, queens }: Snapshot,
   rules: Rules,
   { probes }: Strings,
-): Narration {
+): Narration & { isFree?: boolean } {
   if ("line" in probe) {
     const { line, index } = probe;
     const mark = marks.find((mark) => mark.line === line && mark.index === index);
@@ -76,7 +103,21 @@ export function describeProbe(
   const attacks = marks.filter(({ line, index }) => index === indexOf(line, n, probe)).map(attack);
   let text = attacks.length ? probes.attacked(attacks) : probes.free(cells);
   if (queens[probe.row] === probe.col) text = probes.queen(cells);
-  if (rules.blocked.some(([row, col]) => row === probe.row && col === probe.col))
-    text = probes.blocked;
-  return { title: coordinates(probe), text };
+  const isBlocked = rules.blocked.some(([row, col]) => row === probe.row && col === probe.col);
+  return {
+    title: coordinates(probe),
+    text: isBlocked ? probes.blocked : text,
+    isFree: !isBlocked && !attacks.length,
+  };
+}
+
+export function ask(question: Question, { predict }: Strings): Narration {
+  const { questions } = predict;
+  let text = questions.back;
+  if (question.kind === "next") text = questions.next(question.row);
+  if (question.kind === "resume")
+    text = questions.resume(question.lifted.row, coordinates(question.lifted));
+  if (question.kind === "index")
+    text = questions.index(question.line, coordinates(question.square));
+  return { title: predict.title, text };
 }

@@ -1,6 +1,7 @@
 import { rowTexts } from "../api/solve.js";
 import { isStandard } from "../engine/rules.js";
 import { isFirstOfClass } from "../engine/run.js";
+import type { SearchEvent } from "../engine/types.js";
 import { unlessCancelled } from "../player/job.js";
 import { clamp, h, range, type Tag } from "../view/dom.js";
 import { circle } from "../view/pen.js";
@@ -8,32 +9,34 @@ import type { Panel, View } from "../view/view.js";
 import { VirtualGrid } from "../view/virtual-grid.js";
 import { arrowOf, createCopyButton } from "../view/widgets.js";
 
+type Solution = SearchEvent & { type: "solution" };
+
 /** All of n = 12, and about 3 MB of text. */
 const MOST_COPIED = 15_000;
 const MOST_KEPT = 2000;
 
-/** The queens of the solutions with these numbers, which must be in order. */
+/** The solutions with these numbers, which must be in order. */
 async function findSolutions(
   { run, signal }: View["player"],
   numbers: number[],
-  see: (number: number, queens: number[]) => void,
+  see: (solution: Solution) => void,
 ) {
   const moments = numbers.map((number) => `solution:${number}` as const);
-  await run.visit(moments, signal, ({ solutions, queens }) => see(solutions, queens as number[]));
+  await run.visit(moments, signal, ({ event }) => see(event as Solution));
 }
 
 async function asLeetCodeText({ player, snapshot }: View): Promise<string> {
   const rows = rowTexts(snapshot.n);
   const boards: unknown[] = [];
   const numbers = range(Math.min(snapshot.solutions, MOST_COPIED)).map((index) => index + 1);
-  await findSolutions(player, numbers, (_, queens) => boards.push(queens.map((col) => rows[col])));
+  await findSolutions(player, numbers, ({ queens }) => boards.push(queens.map((col) => rows[col])));
   return JSON.stringify(boards);
 }
 
 export function createSolutions(): Panel {
   const copyButton = createCopyButton();
   const grid = new VirtualGrid();
-  const known = new Map<number, number[]>();
+  const known = new Map<number, Solution>();
   let owner: unknown;
   let isFetching = false;
   let revealed: unknown;
@@ -45,7 +48,7 @@ export function createSolutions(): Panel {
     if (isFetching || !missing.length) return;
     if (known.size > MOST_KEPT) known.clear();
     isFetching = true;
-    findSolutions(player, missing, (number, queens) => known.set(number, queens))
+    findSolutions(player, missing, (solution) => known.set(solution.number, solution))
       .catch(unlessCancelled)
       .finally(() => {
         isFetching = false;
@@ -55,7 +58,7 @@ export function createSolutions(): Panel {
 
   function thumbnail({ snapshot, player, t, send }: View, number: number): Tag {
     const { n, event } = snapshot;
-    const queens = known.get(number) ?? [];
+    const { queens = [], valid = true } = known.get(number) ?? {};
     const isFirst = queens.length > 0 && isStandard(player.run.rules) && isFirstOfClass(queens);
     const dots = queens.map((col, row) => circle(col + 0.5, row + 0.5, n > 12 ? 0.48 : 0.34));
     return h(
@@ -64,7 +67,9 @@ export function createSolutions(): Panel {
         id: `solution-${number}`,
         role: "option",
         "aria-label":
-          t.solutions.describe(number, queens) + (isFirst ? `, ${t.solutions.first}` : ""),
+          t.solutions.describe(number, queens) +
+          (isFirst ? `, ${t.solutions.first}` : valid ? "" : `, ${t.events.wrong}`),
+        "data-wrong": !valid,
         "aria-posinset": number,
         "aria-setsize": snapshot.solutions,
         "aria-selected": event?.type === "solution" && event.number === number,
@@ -75,7 +80,7 @@ export function createSolutions(): Panel {
         },
       },
       h("svg", { viewBox: `0 0 ${n} ${n}`, style: { "--n": n } }, h("path", { d: dots.join("") })),
-      (isFirst ? "★" : "") + t.number(number),
+      (isFirst ? "★" : valid ? "" : "✕ ") + t.number(number),
     );
   }
 

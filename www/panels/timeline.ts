@@ -78,7 +78,7 @@ export function createTimeline(): Part {
     };
     // ← → Home and End are the element's own keys. These add strides of 1% and 10%.
     const stride = (event: KeyboardEvent) => {
-      const by = { ArrowUp: 0.01, ArrowDown: -0.01, PageUp: 0.1, PageDown: -0.1 }[event.key];
+      const by = ({ ArrowUp: 0.01, ArrowDown: -0.01 }[event.key] ?? 0) * (event.shiftKey ? 10 : 1);
       if (!by) return;
       event.preventDefault();
       const oneStepOn = scale.share(Math.max(0, snapshot.step + Math.sign(by)));

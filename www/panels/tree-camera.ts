@@ -48,7 +48,14 @@ export class Camera {
     const between = (value: number, one: number, other: number) =>
       clamp(value, Math.min(one, other), Math.max(one, other));
     // A window's spine stays still while it can, with more room on the side of what is finished.
-    const spine = clamp(flushLeft, gutter + room * 0.6, gutter + room - 2.6 * slot);
+    const [depth, reach] = [target?.depth ?? 0, height / level];
+    const inSight = spots.filter((spot) => Math.abs(spot.depth - depth + reach * 0.22) < reach / 2);
+    const leftInSight = Math.min(0, ...inSight.map(({ x, width }) => x - width / 2));
+    const spine = clamp(
+      gutter - leftInSight * slot,
+      gutter + room * 0.6,
+      gutter + room - 2.6 * slot,
+    );
     const restingX = isWhole
       ? flushLeft < flushRight
         ? (flushLeft + flushRight) / 2

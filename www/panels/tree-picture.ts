@@ -110,7 +110,7 @@ function drawNode(pen: Pen, { snapshot, rules, t }: TreeScene, node: TreeNode, s
   const tone: Color =
     ending === "solution" ? "solution" : ending ? "reject" : isCurrent ? "accent" : "muted";
   const outline = box(x - reach, y - radius, 2 * reach, 2 * radius, hasBoards ? 3 : radius);
-  const isFilled = !hasBoards && (isCurrent || ending === "solution");
+  const isFilled = !hasBoards && (isCurrent || ending === "solution" || ending === "wrong");
   const stroke: Paint =
     node.state === "coming"
       ? { stroke: tone, dash: [2, 3], alpha: 0.7 }

@@ -21,7 +21,7 @@ function describe(node: TreeNode, { snapshot, t }: View): string {
   return [
     node.parent ? coordinates(node) : t.tree.root,
     t.tree.states[node.state],
-    ending && (ending === "solution" ? t.controls.solution : t.events.deadEnd),
+    ending && (ending === "solution" ? t.controls.solution : t.events[ending]),
     folded?.nodes && t.tree.folded(folded.nodes, folded.solutions),
   ]
     .filter(Boolean)
@@ -41,21 +41,21 @@ function neighbour(
 
 export function createTree(): Panel {
   const camera = new Camera();
-  let showsPruned = false;
   /** The node under the pointer or the keyboard's cursor, by its path. */
   let chosen: { path: string; byKeys: boolean } | undefined;
   let drag: { x: number; y: number; hasMoved: boolean } | undefined;
 
   return (view) => {
-    const { snapshot, player, t, send } = view;
+    const { snapshot, player, settings, t, send } = view;
     const { rules } = player.run;
     const layout = layOutTree(
       player.run.tree(MOST_NODES_SHOWN_WHOLE, COUNTING_BUDGET),
       snapshot,
       openRows(rules),
-      showsPruned,
+      settings.pruned,
     );
     if (layout.spots.some(({ node }) => Number.isNaN(node?.folded?.nodes))) send.redraw();
+    if (view.question) layout.spots = layout.spots.filter(({ node }) => node?.state !== "coming");
     const hasFolds = layout.spots.some(({ node }) => node?.folded);
     const current = layout.spots.findLast(({ node }) => node?.state === "current") as Spot;
     // A function, because two keys can come within one frame.
@@ -143,24 +143,25 @@ export function createTree(): Panel {
         { "aria-label": label, title: label, "aria-pressed": pressed, onclick },
         icon(name),
       );
-    const togglePruned = () => {
-      showsPruned = !showsPruned;
-      send.redraw();
-    };
+
     const toggleFollowing = () => {
       camera.isFollowing = !camera.isFollowing;
       send.redraw();
     };
     return {
       tools: [
-        h("button", { "aria-pressed": showsPruned, onclick: togglePruned }, t.tree.pruned),
+        h(
+          "button",
+          { "aria-pressed": settings.pruned, onclick: () => send.set("pruned", !settings.pruned) },
+          t.tree.pruned,
+        ),
         tool("minus", t.tree.zoomOut, () => zoom(1 / ZOOM_STEP)),
         tool("plus", t.tree.zoomIn, () => zoom(ZOOM_STEP)),
         tool("target", t.tree.follow, toggleFollowing, camera.isFollowing),
       ],
       body: h(
         "div.picture",
-        { "data-pointing": !!selected },
+        { "data-pointing": !!selected, "data-roaming": !camera.isFollowing },
         canvas,
         keys,
         h(

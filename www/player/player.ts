@@ -1,6 +1,8 @@
+import { isExperiment, LINES } from "../engine/rules.js";
 import { type Destination, Run } from "../engine/run.js";
 import type { Rules, SearchEvent, Snapshot } from "../engine/types.js";
 import { Job, unlessCancelled } from "./job.js";
+import { asksAt } from "./quiz.js";
 import { Survey } from "./survey.js";
 
 export interface Pacing {
@@ -10,6 +12,8 @@ export interface Pacing {
   pauseAtSolutions: boolean;
   /** Whether playing only rests where it would stop, and starts again at the end. */
   loop: boolean;
+  /** Whether playing stops wherever there is something to predict. */
+  predict: boolean;
 }
 
 /** The one event between the last two snapshots, for the board to animate. */
@@ -38,6 +42,8 @@ const WORK_PER_TICK_MS = 10;
 export class Player {
   readonly run: Run;
   readonly survey: Survey;
+  /** In an experiment, the totals of the correct search on the same board. */
+  readonly correct: Survey | undefined;
   snapshot: Snapshot;
   pacing: Pacing;
   /** The stretch of steps that playing covers. */
@@ -56,6 +62,12 @@ export class Player {
   constructor(rules: Rules, pacing: Pacing, listener: Listener) {
     this.run = new Run(rules);
     this.survey = new Survey(this.run, listener.changed);
+    if (isExperiment(rules)) {
+      this.correct = new Survey(
+        new Run({ ...rules, checks: LINES, undo: LINES }),
+        listener.changed,
+      );
+    }
     this.snapshot = this.run.snapshot();
     this.pacing = pacing;
     this.#listener = listener;
@@ -69,8 +81,10 @@ export class Player {
   dispose(): void {
     this.#lifetime.abort();
     this.pause();
-    this.survey.cancel();
-    this.run.free();
+    for (const survey of [this.survey, this.correct]) {
+      survey?.cancel();
+      survey?.run.free();
+    }
   }
 
   play(): void {
@@ -92,9 +106,9 @@ export class Player {
     this.#listener.changed();
   }
 
-  step(): void {
+  step(byPlacements = this.pacing.byPlacements): void {
     this.pause();
-    this.#move();
+    this.#move(byPlacements);
   }
 
   back(): void {
@@ -147,7 +161,7 @@ export class Player {
     this.#movesOwed += (Math.min(speed, 1e12) * elapsed) / 1000;
     let moves = Math.floor(this.#movesOwed);
     this.#movesOwed -= moves;
-    if (speed <= FASTEST_SINGLE_MOVES) {
+    if (speed <= FASTEST_SINGLE_MOVES || this.pacing.predict) {
       while (moves-- > 0 && this.playing && now >= this.#restUntil) this.#move();
     } else if (moves > 0) {
       const hasStopped = this.#advance(moves);
@@ -163,20 +177,25 @@ export class Player {
   }
 
   /** Returns whether it came to a stop. A single step is free to leave the range. */
-  #advance(moves: number): boolean {
-    const playback = { ...this.pacing, lastStep: this.playing ? this.range.last : Infinity };
+  #advance(moves: number, byPlacements = this.pacing.byPlacements): boolean {
+    const playback = {
+      ...this.pacing,
+      byPlacements,
+      lastStep: this.playing ? this.range.last : Infinity,
+    };
     if (!this.run.play(moves, playback, WORK_PER_TICK_MS)) return false;
     if (this.pacing.loop) this.#restUntil = performance.now() + REST_MS;
     else this.pause();
     return true;
   }
 
-  #move(): void {
+  #move(byPlacements = this.pacing.byPlacements): void {
     const before = this.snapshot.step;
-    this.#advance(1);
+    this.#advance(1, byPlacements);
     const snapshot = this.run.snapshot();
     if (snapshot.step === before) return;
     this.#land(snapshot.event, false, snapshot);
+    if (this.pacing.predict && asksAt(snapshot)) this.pause();
     if (snapshot.event) this.#listener.moved(snapshot.event);
   }
 

@@ -24,11 +24,11 @@ export class Survey {
   /** Whether the total is an estimate until the viewer asks for a count. */
   readonly isHuge: boolean;
 
-  readonly #run: Run;
+  readonly run: Run;
   readonly #onChange: () => void;
 
   constructor(run: Run, onChange: () => void) {
-    this.#run = run;
+    this.run = run;
     this.#onChange = onChange;
     this.estimate = run.estimate();
     const { checks, undo } = run.rules;
@@ -71,7 +71,7 @@ export class Survey {
 
   async #count(job: Job): Promise<void> {
     const { signal } = job;
-    const end = await countRun(this.#run, {
+    const end = await countRun(this.run, {
       signal,
       workers: this.isHuge ? defaultWorkers() : 0,
       onProgress: (share) => {
@@ -94,7 +94,7 @@ export class Survey {
         areFew ? `solution:${index + 1}` : Math.round(end.step * ((index + 1) / DENSITY_BINS)),
     );
     let before = 0;
-    await this.#run.visit(moments, signal, ({ step, solutions }) => {
+    await this.run.visit(moments, signal, ({ step, solutions }) => {
       if (areFew) this.marks.push(step);
       else this.density.push(solutions - before);
       before = solutions;

@@ -13,6 +13,7 @@ export const en = {
   tag: "en",
   title: "N-Queens backtracking",
   close: "Close",
+  done: "Done",
   number,
   roughly,
   spaceKey: "Space",
@@ -36,14 +37,21 @@ export const en = {
     place: (square: string, cells: string[]) =>
       `a queen on ${square}: ${cells.length ? `${list(cells)} ${cells.length > 1 ? "were" : "was"} free` : "nothing is checked"}.`,
     attacked: (square: string, queen: string, line: Line, lookup: string) =>
-      `${square}: the queen on ${queen} is on the same ${LINE_NAMES[line]}, so ${lookup} is taken.`,
+      `${square}: the queen on ${queen} is ${line === "column" ? "in" : "on"} the same ${LINE_NAMES[line]}, so ${lookup} is taken.`,
     attackedByMany: (square: string, attacks: Attack[]) =>
       `${square}: it is attacked from ${along(attacks)}.`,
+    counted: (square: string, queens: string[], cell: string) =>
+      `${square}: it is attacked from ${list(queens)}, so ${cell} is ${queens.length}.`,
     blocked: (square: string) => `${square}: this square is blocked.`,
-    solution: (queens: number[], valid: boolean) =>
-      valid
-        ? `has a queen in every row and no two attack${queens.length > 10 ? "" : `: columns ${queens.join(", ")}`}.`
-        : "accepted: every row has a queen, but some attack each other.",
+    solution: (queens: number[]) =>
+      `has a queen in every row and no two attack${queens.length > 10 ? "" : `: columns ${queens.join(", ")}`}.`,
+    wrong: (pair: string[]) => `accepted: the queens on ${list(pair)} attack each other.`,
+    stale: (square: string, { queen, cell }: Attack) =>
+      `${square}: ${cell} is still marked by the queen that left ${queen}.`,
+    forgot: (square: string, cells: string[]) =>
+      `by lifting the queen off ${square}, but forget to clear ${list(cells)}.`,
+    brokenEnd: (_n: number, boards: number, tests: number) =>
+      `after ${some(tests, "test")}: this program accepted ${some(boards, "board")}.`,
     exhausted: (row: number, deadEnd: boolean, caller: number | undefined) =>
       deadEnd
         ? `in row ${row}: every square was rejected, so the search returns to row ${caller}.`
@@ -52,6 +60,43 @@ export const en = {
       `by lifting the queen off ${square}: row ${row} ${next === undefined ? "has no column left" : `goes on at column ${next}`}.`,
     end: (n: number, solutions: number, tests: number) =>
       `after ${some(tests, "test")}: ${solutions ? `found ${some(solutions, "solution")}` : "there is no solution"} on this ${n}×${n} board.`,
+  },
+  predict: {
+    title: "Predict:",
+    intro: "Answer on the board or in the arrays. Step passes over a question.",
+    questions: {
+      next: (row: number) => `where does the next queen go in row ${row}, or is there no square?`,
+      back: "this call returns, so which queen comes off?",
+      resume: (row: number, square: string) =>
+        `the queen is off ${square}. At which square does row ${row} resume?`,
+      index: (line: Line, square: string) => `which cell of ${line} does ${square} use?`,
+    },
+    hints: {
+      otherRow: (row: number) => `The search is in row ${row}.`,
+      tried: (square: string) => `The loop is already past ${square}.`,
+      notFirst: (square: string) => `${square} is free, but columns are tried from the left.`,
+      stillFree: "This row still has a free square.",
+      back: "A call returns to its caller, which lifts the last queen placed.",
+      resume: "A loop goes on at its next column, if it has one.",
+      index: (lookup: string) => `It is ${lookup}.`,
+    },
+    none: "No square",
+    right: "Right.",
+    wrong: "Not quite.",
+    score: (right: number, asked: number) => `${right} of ${asked}`,
+    veiled: "Hidden while you predict.",
+  },
+  puzzle: {
+    intro: "Choose squares on the board, then play.",
+    given: "Fix queens",
+    blocked: "Close squares",
+    clear: "Clear",
+  },
+  experiment: {
+    compare: (broken: string, correct: string) =>
+      `This program: ${broken}. The correct search: ${correct}.`,
+    totals: (steps: number, boards: number) => `${some(steps, "step")}, ${some(boards, "board")}`,
+    estimate: (steps: number) => `about ${roughly(steps)} steps`,
   },
   commands: {
     playOrPause: "Play or pause",
@@ -89,7 +134,7 @@ export const en = {
   },
   timeline: {
     label: "Timeline",
-    keys: "On the timeline: 1% or 10%",
+    keys: "Timeline: 1%, with Shift 10%",
     step: "step",
     solution: "solution",
     goToStep: "Go to step",
@@ -124,7 +169,7 @@ export const en = {
     unused: "is spare: a board has only 2n − 1 diagonals each way.",
     attacked: (attacks: Attack[]) => `is attacked from ${along(attacks)}.`,
     free: (cells: string[]) =>
-      `is free${cells.length ? `: no queen has marked ${list(cells)}` : ""}.`,
+      `is free${cells.length ? `: ${list(cells)} ${cells.length > 1 ? "are" : "is"} false` : ""}.`,
     queen: (cells: string[]) =>
       `has a queen${cells.length ? `, which marked ${list(cells)}` : ""}.`,
     blocked: "is blocked.",
@@ -175,7 +220,7 @@ export const en = {
     byRow: (n: number) => `Nodes at each depth, n = ${n}`,
     byN: "Nodes against n, log scale",
     estimate: "estimate",
-    time: "Time is O(n!): a queen takes its column, so each row has one choice fewer at most.",
+    time: "Time is O(n!): a queen takes its column, so each row has at least one choice fewer.",
     space: "Space is O(n): three arrays of 5n cells in all, and one call for each row.",
   },
   board: {

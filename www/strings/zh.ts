@@ -5,13 +5,14 @@ import type { Strings } from "./index.js";
 
 const { number, roughly, short, duration } = formats("zh-CN");
 const list = (items: readonly string[]) => items.join("、");
-const LINE_NAMES = { column: "列", up: "副对角线", down: "主对角线" };
-const along = (attacks: Attack[]) => list(attacks.map(({ queen, cell }) => `${queen} 沿 ${cell}`));
+const LINE_NAMES = { column: "列", up: "条 ╱ 斜线", down: "条 ╲ 斜线" };
+const along = (attacks: Attack[]) => list(attacks.map(({ queen, cell }) => `${queen}（${cell}）`));
 
 export const zh: Strings = {
   tag: "zh-Hans",
   title: "N 皇后回溯演示",
   close: "关闭",
+  done: "完成",
   number,
   roughly,
   spaceKey: "空格",
@@ -35,18 +36,58 @@ export const zh: Strings = {
       `皇后于 ${square}：${cells.length ? `${list(cells)} 此前未被占用` : "不做任何检查"}。`,
     attacked: (square, queen, line, lookup) =>
       `${square}：它与 ${queen} 的皇后在同一${LINE_NAMES[line]}上，${lookup} 已被占用。`,
-    attackedByMany: (square, attacks) => `${square}：受到 ${along(attacks)} 的攻击。`,
+    attackedByMany: (square, attacks) => `${square}：与 ${along(attacks)}的皇后冲突。`,
+    counted: (square, queens, cell) =>
+      `${square}：与 ${list(queens)} 的皇后冲突，${cell} 为 ${queens.length}。`,
     blocked: (square) => `${square}：此格已被封锁。`,
-    solution: (queens, valid) =>
-      valid
-        ? `每行一个皇后且互不攻击${queens.length > 10 ? "" : `：列号依次为 ${queens.join(", ")}`}。`
-        : "被程序接受了：每行都有皇后，但其中有皇后互相攻击。",
+    solution: (queens) =>
+      `每行一个皇后且互不攻击${queens.length > 10 ? "" : `：列号依次为 ${queens.join(", ")}`}。`,
+    wrong: (pair) => `被程序接受了：${pair.join(" 与 ")} 的皇后互相攻击。`,
+    stale: (square, { queen, cell }) => `${square}：${queen} 的皇后已撤下，但 ${cell} 仍被占用。`,
+    forgot: (square, cells) => `撤下 ${square} 的皇后，却忘了清除 ${list(cells)}。`,
+    brokenEnd: (_n, boards, tests) =>
+      `共检查 ${number(tests)} 格：这个程序接受了 ${number(boards)} 个棋盘。`,
     exhausted: (row, deadEnd, caller) =>
       `第 ${row} 行${deadEnd ? "的每一格都被排除" : "的每一列都已试过"}，搜索返回第 ${caller} 行。`,
     unplace: (square, row, next) =>
       `撤下 ${square} 的皇后：第 ${row} 行${next === undefined ? "已无列可试" : `从第 ${next} 列继续`}。`,
     end: (n, solutions, tests) =>
       `共检查 ${number(tests)} 格：这个 ${n}×${n} 棋盘${solutions ? `上找到 ${number(solutions)} 个解` : "无解"}。`,
+  },
+  predict: {
+    title: "预测：",
+    intro: "请在棋盘或数组上作答，点“单步”可跳过。",
+    questions: {
+      next: (row) => `第 ${row} 行的下一个皇后放在哪里？还是无格可放？`,
+      back: "这次调用返回后，撤下的是哪个皇后？",
+      resume: (row, square) => `${square} 的皇后已撤下，第 ${row} 行从哪一格继续？`,
+      index: (line, square) => `${square} 对应 ${line} 的哪个元素？`,
+    },
+    hints: {
+      otherRow: (row) => `搜索正在第 ${row} 行。`,
+      tried: (square) => `循环已经试过 ${square} 了。`,
+      notFirst: (square) => `${square} 可以放置，但列是从左往右尝试的。`,
+      stillFree: "这一行还有可以放置的格子。",
+      back: "调用返回到调用者，撤下的是最后放置的皇后。",
+      resume: "循环从下一列继续（如果还有的话）。",
+      index: (lookup) => `应为 ${lookup}。`,
+    },
+    none: "没有格子",
+    right: "正确。",
+    wrong: "不对。",
+    score: (right, asked) => `${right} / ${asked}`,
+    veiled: "预测时隐藏。",
+  },
+  puzzle: {
+    intro: "在棋盘上选择格子，然后播放。",
+    given: "预置皇后",
+    blocked: "封锁格子",
+    clear: "清空",
+  },
+  experiment: {
+    compare: (broken, correct) => `这个程序：${broken}。正确的搜索：${correct}。`,
+    totals: (steps, boards) => `${number(steps)} 步，${number(boards)} 个棋盘`,
+    estimate: (steps) => `约 ${roughly(steps)} 步`,
   },
   commands: {
     playOrPause: "播放或暂停",
@@ -57,8 +98,8 @@ export const zh: Strings = {
     end: "跳到结尾",
     nextSolution: "下一个解",
     previousSolution: "上一个解",
-    nextDeadEnd: "下一个死路",
-    previousDeadEnd: "上一个死路",
+    nextDeadEnd: "下一条死路",
+    previousDeadEnd: "上一条死路",
     skip: "跳过分支",
     count: "精确计数",
     faster: "加快",
@@ -81,7 +122,7 @@ export const zh: Strings = {
   },
   timeline: {
     label: "时间轴",
-    keys: "在时间轴上移动 1% 或 10%",
+    keys: "时间轴：1%，按住 Shift 为 10%",
     step: "步",
     solution: "解",
     goToStep: "跳到第几步",
@@ -105,7 +146,7 @@ export const zh: Strings = {
     stack: "调用栈",
     tree: "搜索树",
     solutions: "解",
-    growth: "增长",
+    growth: "复杂度",
   },
   copy: { label: "复制", done: "已复制", failed: "此处不允许复制" },
   probes: {
@@ -114,7 +155,7 @@ export const zh: Strings = {
         ? `为 true：${queen} 的皇后占用了这一${LINE_NAMES[line]}。`
         : `为 false：没有皇后占用这一${LINE_NAMES[line]}。`,
     unused: "用不到：每个方向只有 2n − 1 条对角线。",
-    attacked: (attacks) => `受到 ${along(attacks)} 的攻击。`,
+    attacked: (attacks) => `与 ${along(attacks)}的皇后冲突。`,
     free: (cells) => `可以放置${cells.length ? `：${list(cells)} 未被占用` : ""}。`,
     queen: (cells) => `上有皇后${cells.length ? `，它占用了 ${list(cells)}` : ""}。`,
     blocked: "已被封锁。",
@@ -123,7 +164,7 @@ export const zh: Strings = {
     three: "三个数组",
     grid: "二维网格",
     labels: "在每格上标注",
-    noLabels: "不标下标",
+    noLabels: "不显示下标",
     explore: (array) => `数组 ${array} 的元素`,
     describeGrid: (rows) => `各行的受攻击次数：${rows.join("；")}`,
     stored: "存储单元",
@@ -132,9 +173,9 @@ export const zh: Strings = {
   stack: {
     called: "刚被调用",
     testing: "正在检查",
-    resumed: "已恢复",
+    resumed: "继续循环",
     returns: "返回",
-    resumesAt: (col) => `从列 ${col} 继续`,
+    resumesAt: (col) => `从第 ${col} 列继续`,
     lastColumn: "最后一列",
   },
   tree: {
@@ -199,7 +240,7 @@ export const zh: Strings = {
         case "noSuchSolution":
           return `${missing}共有 ${number(refusal.last)} 个解。`;
         case "noSuchDeadEnd":
-          return `${missing}共有 ${number(refusal.last)} 个死路。`;
+          return `${missing}共有 ${number(refusal.last)} 条死路。`;
         case "noSuchPath":
           return `${missing}在这条路径上，搜索不会在 ${at(refusal.square)} 放置皇后。`;
         case "offBoard":

@@ -1,6 +1,6 @@
 // How the three kinds of line are written and drawn, the same way in every panel.
 
-import type { Line, Rules, Snapshot, Square } from "../engine/types.js";
+import type { Line, Mark, Rules, Snapshot, Square } from "../engine/types.js";
 
 /** Columns moved for each row down. */
 export const SLOPE: Record<Line, number> = { column: 0, up: -1, down: 1 };
@@ -47,4 +47,9 @@ export function attackCounts({ n, marks }: Snapshot, { given }: Rules): number[]
     }
   }
   return grid;
+}
+
+/** Whether the queen that set a mark has gone and left it behind. */
+export function isStale({ row, col }: Mark, { queens }: Snapshot): boolean {
+  return queens[row] !== col;
 }

@@ -3,6 +3,7 @@ import type { Settings } from "../element/settings.js";
 import type { Destination } from "../engine/run.js";
 import type { Line, Snapshot, Square } from "../engine/types.js";
 import type { Motion, Player } from "../player/player.js";
+import type { Answer, Question, Quiz } from "../player/quiz.js";
 import type { Strings } from "../strings/index.js";
 import type { Child } from "./dom.js";
 
@@ -23,6 +24,8 @@ export interface Intents {
   set(name: keyof Settings, value: unknown): void;
   /** It lasts until the next step. */
   point(probe: Probe | undefined): void;
+  /** Chooses a square or a cell, as an answer or as an edit of the puzzle. */
+  pick(answer: Answer): void;
   redraw(): void;
 }
 
@@ -39,6 +42,9 @@ export interface View {
   /** The motion under way, and how far it is, from 0 to 1. */
   motion: (Motion & { progress: number }) | undefined;
   probe: Probe | undefined;
+  /** While there is one, nothing on show may give its answer away. */
+  question: Question | undefined;
+  quiz: Readonly<Quiz>;
   send: Intents;
 }
 

@@ -1,5 +1,5 @@
 import { type Child, h, type Props, type Tag } from "./dom.js";
-import type { View } from "./view.js";
+import type { Probe, View } from "./view.js";
 
 /** Buttons of which one is pressed. They are not ARIA tabs, which would take the arrow keys. */
 export function tabs<T extends string>(
@@ -34,11 +34,35 @@ export function explorer(label: string, props: Props): Tag {
   return h("div.explorer", { role: "application", tabindex: 0, "aria-label": label, ...props });
 }
 
+/** An explorer that moves a cursor, points at what is under it, and picks that with Enter. */
+export function cursorKeys(
+  { send }: View,
+  label: string,
+  move: (dx: number, dy: number) => Probe,
+): Tag {
+  return explorer(label, {
+    onfocus: () => send.point(move(0, 0)),
+    onblur: () => send.point(undefined),
+    onkeydown(event) {
+      const arrow = arrowOf(event);
+      if (event.key === "Enter") {
+        event.preventDefault();
+        send.pick(move(0, 0));
+      }
+      if (event.defaultPrevented) send.point(move(...(arrow ?? [0, 0])));
+    },
+  });
+}
+
 /** Handlers that point at whatever `at` finds under the pointer. A tap keeps pointing. */
-export function pointing({ send }: View, at: (event: PointerEvent) => View["probe"]): Props {
+export function pointing({ send }: View, at: (event: MouseEvent) => View["probe"]): Props {
   return {
     onpointermove: (event) => event.pointerType === "mouse" && send.point(at(event)),
     onpointerup: (event) => send.point(at(event)),
+    onclick(event) {
+      const target = at(event);
+      if (target) send.pick(target);
+    },
     onpointerleave: (event) => event.pointerType === "mouse" && send.point(undefined),
   };
 }

@@ -22,11 +22,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// A panic in wasm formats a message that nothing can print, and then traps. Trapping straight
-/// away keeps every check and lets the optimiser drop the formatting code.
+/// away keeps every check and lets the optimiser drop the formatting code, which nothing else in
+/// the wasm may use: errors leave it as data.
 fn trap_at_once_on_panic(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        if name.contains("::panicking::")
+        if (name.contains("::panicking::") || name.contains("::fmt::"))
             && let FunctionKind::Local(local) = &mut function.kind
         {
             let mut body = local.builder_mut().func_body();
