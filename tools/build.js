@@ -4,6 +4,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildWasm, generated, writeText } from "./build-wasm.js";
+import { writeManifest } from "./manifest.js";
 import { setUpBuild } from "./setup.js";
 import { fail, root, run } from "./shell.js";
 
@@ -66,6 +67,7 @@ for (const file of ["icon.svg", "embed.html"])
 cpSync(join(root, "index.html"), join(dist, "index.html"));
 run("tsc", ["--project", "www"]);
 cpSync(join(generated, "data.d.ts"), join(dist, "types/engine/generated/data.d.ts"));
+await writeManifest(dist);
 
 const gzipped = gzipSync(readFileSync(join(dist, "n-queens.js")), { level: 9 }).length;
 console.log(`Built dist/. n-queens.js is ${(gzipped / 1000).toFixed(1)} kB gzipped.`);
