@@ -1,0 +1,14 @@
+site_name: Backtracking
+# Instant navigation follows only the links that begin with this address.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+theme:
+  name: material
+  font: false
+  features:
+    - navigation.instant
+# Copy dist/n-queens.js into docs/.
+extra_javascript:
+  - n-queens.js
+nav:
+  - index.md
+  - solutions.md
