@@ -1,0 +1,2 @@
+// A bare import, which a bundler drops unless the package declares its side effect.
+import "nqueens-visualizer/element";

@@ -1,0 +1,75 @@
+// Playwright drives only its own build of Firefox, so Puppeteer drives the installed one.
+
+import puppeteer from "puppeteer-core";
+import { test as base, expect } from "../browser/fixtures.js";
+
+base.skip(!process.env.FIREFOX, "Firefox is not installed");
+
+const test = base.extend({
+  /** Opens the built page at a link's hash. Any uncaught error in it fails the test. */
+  open: async ({ site }, use) => {
+    const firefox = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: process.env.FIREFOX,
+      defaultViewport: { width: 1366, height: 768 },
+    });
+    const tab = await firefox.newPage();
+    const errors = [];
+    tab.on("pageerror", (error) => errors.push(error.message));
+    await use(async (hash) => {
+      await tab.goto(`${site}#${hash}`);
+      await tab.$eval("n-queens", (element) => element.ready);
+      return tab;
+    });
+    await firefox.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const snapshot = (tab) => tab.$eval("n-queens", (element) => element.snapshot());
+const textOf = (tab, selector) =>
+  tab.$eval(
+    "n-queens",
+    ({ shadowRoot }, one) => shadowRoot.querySelector(one)?.textContent,
+    selector,
+  );
+const picture = (tab) =>
+  tab.$eval("n-queens >>> [data-panel=board] canvas", (canvas) => canvas.toDataURL());
+
+test("the page steps and seeks in Firefox", async ({ open }, testInfo) => {
+  const tab = await open("n=4&at=8");
+  const before = await picture(tab);
+  await tab.keyboard.press("ArrowRight");
+  await expect.poll(() => textOf(tab, ".caption p")).toContain("Dead end in row 2");
+  expect(await picture(tab)).not.toBe(before);
+  await tab.keyboard.press("ArrowLeft");
+  expect(await snapshot(tab)).toMatchObject({ step: 8, event: { type: "reject", row: 2, col: 3 } });
+
+  await tab.$eval("n-queens", (element) => Object.assign(element, { n: 8 }).seek("solution:92"));
+  expect((await snapshot(tab)).queens).toEqual([7, 3, 0, 2, 5, 1, 6, 4]);
+  await expect.poll(() => textOf(tab, ".caption p")).toContain("Solution 92");
+  await tab.screenshot({ path: testInfo.outputPath("page.png") });
+});
+
+test("the page counts with workers in Firefox", async ({ open }) => {
+  // Smaller boards are counted without workers.
+  const tab = await open("n=17");
+  test.slow();
+  // The main thread counts whatever workers fail to, so the total alone would not show them working.
+  await tab.evaluate(() => {
+    window.heard = { message: 0, error: 0 };
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        for (const type in heard) this.addEventListener(type, () => heard[type]++);
+      }
+    };
+  });
+  await tab.keyboard.press("c");
+  await expect
+    .poll(() => textOf(tab, ".counters"), { timeout: 240_000 })
+    .toContain("of 95,815,104");
+  const { message, error } = await tab.evaluate(() => heard);
+  expect(message).toBeGreaterThan(0);
+  expect(error).toBe(0);
+});

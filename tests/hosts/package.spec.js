@@ -1,0 +1,100 @@
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { serve } from "../../tools/serve.js";
+import { root } from "../../tools/shell.js";
+import { built, execute, expect, expectToFill, shownWidget, test } from "./fixtures.js";
+
+// Outside the project, where nothing of ours can be resolved by accident.
+const emptyFolder = () => mkdtempSync(join(tmpdir(), "n-queens-"));
+const remove = (folder) => rmSync(folder, { recursive: true, force: true });
+
+const SOURCES = {
+  "a tarball": () => join(built, "package.tgz"),
+  "a git URL": async () =>
+    `git+${pathToFileURL(root)}#${await execute("git", ["rev-parse", "HEAD"], { cwd: root })}`,
+};
+
+for (const [source, locate] of Object.entries(SOURCES)) {
+  test.describe(`installed from ${source}, the package`, () => {
+    let cwd;
+    test.beforeAll(async () => {
+      test.setTimeout(15 * 60_000);
+      cwd = emptyFolder();
+      writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+      // Keeps compiled dependencies between runs. Our own crates are newer in each clone, and so are
+      // compiled again. In target/ itself, they could pass for a build of uncommitted changes.
+      const env = { ...process.env, CARGO_BUILD_BUILD_DIR: join(root, "target", "git-install") };
+      await execute("npm", ["install", "--prefer-offline", await locate()], { cwd, env });
+      cpSync(join(root, "tests/hosts/consumer"), cwd, { recursive: true });
+    });
+    test.afterAll(() => remove(cwd));
+
+    test("solves n = 8 in Node, where the element imports too", async () => {
+      expect(await execute(process.execPath, ["solve.js"], { cwd })).toBe("92 92 function");
+    });
+
+    test("has types that a strict consumer accepts", async () => {
+      expect(await execute("tsc", ["--project", "."], { cwd })).toBe("");
+    });
+
+    test("shows the element through a bundler", async ({ page }) => {
+      await build({
+        absWorkingDir: cwd,
+        entryPoints: ["main.js"],
+        outfile: "bundle.js",
+        bundle: true,
+        format: "esm",
+      });
+      const server = await serve(cwd);
+      try {
+        await page.goto(server.address);
+        const widget = await shownWidget(page);
+        await expect(widget.caption).toContainText("columns 0, 4, 7, 5, 2, 6, 1, 3");
+        await expectToFill(widget, page.locator("main"));
+      } finally {
+        server.close();
+      }
+    });
+
+    test("has the script and the manifest, without the page or any dependency", () => {
+      const require = createRequire(join(cwd, "solve.js"));
+      const folder = join(cwd, "node_modules", "nqueens-visualizer");
+      const { customElements } = require("nqueens-visualizer/package.json");
+      expect(require(join(folder, customElements))).toBe(
+        require("nqueens-visualizer/custom-elements.json"),
+      );
+      expect(require.resolve("nqueens-visualizer/n-queens.js")).toMatch(/dist.n-queens\.js$/);
+      const list = (path) =>
+        readdirSync(path)
+          .filter((name) => !/^(\.|chunk-)/.test(name))
+          .sort();
+      expect(list(join(cwd, "node_modules"))).toEqual(["nqueens-visualizer"]);
+      expect(list(folder)).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+      expect(list(join(folder, "dist"))).toEqual([
+        "custom-elements.json",
+        "element.js",
+        "index.js",
+        "n-queens.js",
+        "types",
+      ]);
+    });
+  });
+}
+
+test("npm install in a clone does not build, and so needs no Rust", async () => {
+  const cwd = emptyFolder();
+  try {
+    cpSync(join(root, "package.json"), join(cwd, "package.json"));
+    mkdirSync(join(cwd, "tools"));
+    writeFileSync(join(cwd, "tools/build.js"), 'console.log("A build ran");');
+    const npm = (...args) => execute("npm", [...args, "--prefer-offline"], { cwd });
+    expect(await npm("install", "--omit=dev")).not.toContain("A build ran");
+    expect(await npm("pack", "--dry-run")).toContain("A build ran");
+  } finally {
+    remove(cwd);
+  }
+});
