@@ -1,7 +1,7 @@
 // Writes dist/. With --web-only it reuses the wasm of the last build.
 
 import { cpSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildWasm, generated, writeText } from "./build-wasm.js";
 import { writeManifest } from "./manifest.js";
@@ -42,6 +42,7 @@ await build({
     "n-queens": "www/element/index.ts",
     page: "www/page/index.ts",
     embed: "www/page/embed.ts",
+    lesson: "www/lesson/lesson.ts",
   },
   outdir: dist,
 });
@@ -61,10 +62,23 @@ await build({
   outdir: "target/www",
   format: "esm",
 });
-await build({ ...common, entryPoints: ["www/page/page.css", "www/page/embed.css"], outdir: dist });
-for (const file of ["icon.svg", "embed.html"])
-  cpSync(join(root, "www/page", file), join(dist, file));
-cpSync(join(root, "index.html"), join(dist, "index.html"));
+await build({
+  ...common,
+  entryPoints: {
+    page: "www/page/page.css",
+    embed: "www/page/embed.css",
+    lesson: "www/lesson/lesson.css",
+  },
+  outdir: dist,
+});
+for (const file of [
+  "index.html",
+  "www/page/icon.svg",
+  "www/page/embed.html",
+  "www/lesson/lesson.html",
+]) {
+  cpSync(join(root, file), join(dist, basename(file)));
+}
 run("tsc", ["--project", "www"]);
 cpSync(join(generated, "data.d.ts"), join(dist, "types/engine/generated/data.d.ts"));
 await writeManifest(dist);

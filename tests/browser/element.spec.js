@@ -221,3 +221,14 @@ test("our keys stay inside, and the host keeps the rest", async ({ host, page })
   expect(await page.evaluate(() => keys)).toEqual(["ArrowRight", "PageDown", "Escape", "n"]);
   expect(await widget.step()).toBe(35);
 });
+
+test("it stays sharp when a slide show rescales it for a new window", async ({ host, page }) => {
+  const rescale = 'onresize = () => { slide.style.transform = "scale(2)" }';
+  const widget = await host(
+    `<div id="slide" style="width:400px"><n-queens></n-queens></div><script>${rescale}</script>`,
+  );
+  const pixelWidth = () => widget.board.evaluate((canvas) => canvas.width);
+  const before = await pixelWidth();
+  await page.setViewportSize({ width: 1400, height: 800 });
+  await expect.poll(pixelWidth).toBe(2 * before);
+});

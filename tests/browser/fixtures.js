@@ -60,6 +60,17 @@ export class Widget {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Chooses a square of the board, by keyboard. */
+  async pick(row, col) {
+    const { n } = await this.snapshot();
+    await this.element.getByRole("application", { name: "Explore the board" }).focus();
+    const moves = { ArrowUp: n, ArrowLeft: n, ArrowDown: row, ArrowRight: col };
+    await this.press(
+      ...Object.entries(moves).flatMap(([key, times]) => Array(times).fill(key)),
+      "Enter",
+    );
+  }
+
   frames(count = 2) {
     return this.page.evaluate(async (count) => {
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);

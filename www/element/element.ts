@@ -34,6 +34,11 @@ interface TypedEvents {
     listener: (event: NQueensEventMap[Type]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
+  removeEventListener<Type extends keyof NQueensEventMap>(
+    type: Type,
+    listener: (event: NQueensEventMap[Type]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
 }
 
 const RULES = ["n", "given", "blocked", "checks", "undo"];
@@ -133,10 +138,12 @@ export class NQueensElement extends Base {
     this.#screen.redraw();
   }
 
+  /** Whether it is playing. */
   get playing(): boolean {
     return !!this.#session.player?.playing;
   }
 
+  /** Plays on, or from the start of the range if it is at its end. */
   play(): void {
     this.#whenLoaded((player) => player.play());
   }
@@ -146,10 +153,12 @@ export class NQueensElement extends Base {
     this.#whenLoaded((player) => player.pause());
   }
 
+  /** Pauses and takes one step, by the current `stride`. */
   step(): void {
     this.#whenLoaded((player) => player.step());
   }
 
+  /** Pauses and takes one step back. */
   back(): void {
     this.#whenLoaded((player) => player.back());
   }

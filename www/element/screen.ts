@@ -55,6 +55,8 @@ export class Screen {
     const listening = new AbortController();
     const { signal } = listening;
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", this.redraw, { signal });
+    // A slide show rescales with the window, by a transform that no observer reports.
+    addEventListener("resize", this.redraw, { signal });
     const watchRatio = () => {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
         signal,

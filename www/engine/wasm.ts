@@ -1,9 +1,9 @@
 import deflated from "./generated/deflated-wasm.js";
-import instantiate, { type InitOutput } from "./generated/nqueens.js";
+import instantiate from "./generated/nqueens.js";
 import { Problem } from "./problem.js";
 
 let loading: Promise<void> | undefined;
-let loaded: { bytes: ArrayBuffer; exports: InitOutput } | undefined;
+let loaded: { bytes: ArrayBuffer; exports: { memory: { buffer: ArrayBufferLike } } } | undefined;
 
 /** Loads the solver, which is inside this file. It is safe to call again. */
 export function init(): Promise<void> {

@@ -1,0 +1,194 @@
+import { expect, test } from "./fixtures.js";
+
+const strip = (widget) => widget.element.locator(".activity");
+const cell = (widget, line, index) =>
+  widget.element.locator(`.array[data-line=${line}] [data-index="${index}"]`);
+
+test("predict: a whole run by keyboard, with every kind of question", async ({ open }) => {
+  const widget = await open("n=4&predict");
+  // What each question should ask, and the right answer to it, up to the first solution.
+  const script = [
+    ["next queen go in row 0", [0, 0]],
+    ["next queen go in row 1", [1, 2]],
+    ["which cell of up does (2, 0) use", ["up", 2]],
+    ["next queen go in row 2", null],
+    ["which queen comes off", [1, 2]],
+    ["At which square does row 1 resume", [1, 3]],
+    ["next queen go in row 1", [1, 3]],
+    ["next queen go in row 2", [2, 1]],
+    ["next queen go in row 3", null],
+    ["which queen comes off", [2, 1]],
+    ["row 2 resume", [2, 2]],
+    ["next queen go in row 2", null],
+    ["which queen comes off", [1, 3]],
+    ["row 1 resume", null],
+    ["which queen comes off", [0, 0]],
+    ["row 0 resume", [0, 1]],
+    ["next queen go in row 0", [0, 1]],
+    ["which cell of down does (1, 2) use", ["down", 3]],
+    ["next queen go in row 1", [1, 3]],
+    ["next queen go in row 2", [2, 0]],
+    ["next queen go in row 3", [3, 2]],
+  ];
+  for (const [question, answer] of script) {
+    await expect(widget.caption).toContainText(question);
+    if (!answer) await widget.button("No square").press("Enter");
+    else if (typeof answer[0] === "string") await cell(widget, ...answer).click();
+    else await widget.pick(...answer);
+  }
+  await expect(strip(widget)).toContainText("21 of 21");
+  expect((await widget.snapshot()).event.type).toBe("solution");
+});
+
+test("predict: a wrong answer is explained, counts once, and moves nothing", async ({ open }) => {
+  const widget = await open("n=5&at=path:0&predict");
+  const hints = [
+    [[1, 1], "(1, 1) is attacked from (0, 0) along down[5]."],
+    [[1, 3], "(1, 3) is free, but columns are tried from the left."],
+    [[3, 1], "The search is in row 1."],
+  ];
+  for (const [square, hint] of hints) {
+    await widget.pick(...square);
+    await expect(strip(widget)).toContainText(`Not quite. ${hint}`);
+  }
+  expect(await widget.step()).toBe(1);
+  await widget.pick(1, 2);
+  await expect(strip(widget)).toContainText(/Right\.\s*0 of 1/);
+  await cell(widget, "up", 0).click();
+  await expect(strip(widget)).toContainText("It is up[2 + 4] = up[6].");
+});
+
+test("predict: playing stops to ask, and nothing gives the answer away", async ({ open, page }) => {
+  const widget = await open("n=8&at=2&predict&speed=max&labels=up");
+  await widget.press("Space");
+  await expect(widget.caption).toContainText("which cell of up");
+  expect(await widget.step()).toBe(4);
+  await expect(widget.element.locator(".formula")).toHaveText(["column", "up", "down"]);
+  await expect(widget.element.locator("pre")).toHaveCount(0);
+
+  await widget.seek("path:0,2,4");
+  await widget.board.hover();
+  await expect(widget.caption).toContainText("next queen go in row 3");
+  for (const line of ["column", "up", "down"])
+    expect(await widget.squaresWith(line, 0.001)).toEqual([]);
+  await page.getByRole("application", { name: "Explore the tree" }).focus();
+  await widget.press("ArrowDown");
+  await expect(widget.element.locator(".tip")).toContainText("on the current path");
+  await widget.seek("dead-end:1");
+  await expect(widget.element.locator("[data-panel=stack]")).toContainText(
+    "Hidden while you predict",
+  );
+});
+
+test("experiment: a forgotten diagonal is struck out, and its wrong board is shown as wrong", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("n=6");
+  await widget.button("Learn").click();
+  await page.getByRole("button", { name: /^Forget a diagonal/ }).click();
+  await expect(strip(widget)).toContainText(
+    "This program: 3,389 steps, 83 boards. The correct search: 1,199 steps, 4 boards.",
+  );
+  await expect(widget.element.locator("pre s")).toHaveText(Array(3).fill("down[n + row - col]"));
+  await widget.button("Next solution").click();
+  await expect(widget.caption).toHaveText(
+    "Wrong answer accepted: the queens on (0, 0) and (1, 1) attack each other.",
+  );
+  expect(await widget.squaresWith("reject", 0.08)).toEqual(["0,0", "1,1"]);
+  await expect(page).toHaveURL(/checks=column,up/);
+  await widget.button("Done").click();
+  await expect(widget.element.locator("pre s, .activity")).toHaveCount(0);
+});
+
+test("experiment: a stale mark is traced to the queen that left it", async ({ open }) => {
+  const widget = await open("n=4&undo=none&at=10");
+  await expect(widget.caption).toContainText("but forget to clear column[2], up[3], and down[3].");
+  await expect(widget.element.locator("pre s")).toContainText("= False");
+  await widget.press("ArrowRight");
+  await widget.seek("dead-end:2");
+  await widget.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(widget.caption).toContainText(/is still marked by the queen that left \(\d,\s\d\)/);
+  await widget.seek("end");
+  expect(await widget.squaresWith("muted", 0.005)).toEqual(["0,0", "1,2", "1,3"]);
+  await expect(widget.element.locator("[data-stale]")).toHaveCount(9);
+});
+
+test("puzzle: squares are fixed and closed by choosing them, and a clash is refused", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("n=4");
+  await widget.button("Learn").click();
+  await page.getByRole("button", { name: /^Set your own/ }).click();
+  await widget.pick(1, 0);
+  await widget.frames();
+  const box = await widget.board.boundingBox();
+  await widget.pick(2, 1);
+  await expect(widget.alert).toHaveText("The given queens on (1, 0) and (2, 1) attack each other.");
+  expect(await widget.board.boundingBox()).toEqual(box);
+  await widget.button("Next solution").click();
+  expect((await widget.snapshot()).queens).toEqual([2, 0, 3, 1]);
+
+  await widget.button("Close squares").click();
+  await widget.pick(0, 2);
+  await widget.press("End");
+  await expect(widget.caption).toContainText("there is no solution");
+  await expect(page).toHaveURL(/given=1,0&blocked=0,2/);
+  await widget.pick(1, 0);
+  await expect(widget.element).toHaveJSProperty("given", []);
+});
+
+test("puzzle: Nauck's has two completions, and bad given queens in a link are named", async ({
+  open,
+  page,
+}) => {
+  const widget = await open();
+  await widget.button("Learn").click();
+  await page.getByRole("button", { name: /^Nauck/ }).click();
+  expect(await widget.seek("end")).toMatchObject({ step: 513, solutions: 2 });
+  const refusals = {
+    "given=1,1+1,3": "(1, 1) and (1, 3) share a row",
+    "given=1,1+1,1": "(1, 1) is listed twice",
+    "given=1,1&blocked=1,1": "(1, 1) stands on a blocked square",
+    "given=1,4": "from 0 to 3, not [1,4]",
+  };
+  for (const [hash, message] of Object.entries(refusals))
+    await expect((await open(hash)).alert).toContainText(message);
+});
+
+test("axe reports nothing on the activities", async ({ open, violations }) => {
+  for (const hash of [
+    "predict&checks=column&at=1&theme=dark",
+    "edit=given&undo=none&at=12&lang=zh",
+  ]) {
+    await open(hash);
+    expect(await violations()).toEqual([]);
+  }
+  await (await open()).button("Learn").click();
+  expect(await violations()).toEqual([]);
+});
+
+test("the lesson is linked from the page, and its figures run in both languages", async ({
+  open,
+  page,
+  violations,
+}) => {
+  await (await open("lang=zh")).button("学习").click();
+  await page.getByRole("link", { name: /^图文教程/ }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("一次一个皇后，看懂回溯");
+  await expect(page.locator("n-queens .caption p").first()).toContainText("放置");
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page.locator("n-queens .caption p").first()).toContainText("Place 4 queens");
+
+  const figures = await page.locator("n-queens").all();
+  expect(figures.length).toBeGreaterThan(5);
+  for (const figure of figures) {
+    await figure.evaluate((element) => element.ready);
+    await expect(figure.locator("[role=alert]")).toBeEmpty();
+  }
+  expect(await violations()).toEqual([]);
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const figure of figures) await figure.scrollIntoViewIfNeeded();
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
