@@ -1,0 +1,93 @@
+import { Slices } from "../../engine/slices.js";
+import type { TreeNode } from "../../engine/tree.js";
+import { layOutTree } from "../../panels/tree-layout.js";
+import { drawTree, GUTTER, openRows } from "../../panels/tree-picture.js";
+import { clamp } from "../../view/dom.js";
+import { segment } from "../../view/pen.js";
+import { drawAt, EM, type Figure, type Picture } from "./figure.js";
+import type { Work } from "./work.js";
+
+/** The tree of n = 8 has 2,057. */
+const MOST_NODES_WHOLE = 2500;
+/** Up to this size a PNG has a pixel for each unit, on every browser's canvas. */
+const LARGEST_LEGIBLE_SIDE = 4096;
+/** The least room in which a node's number can be read. */
+const [LEAST_SLOT, LEAST_LEVEL] = [28, 42];
+/** Wide enough for the figures on a folded branch. */
+const WINDOW_SLOT = 48;
+const NODES_PER_SLICE = 1e6;
+
+const nodesOf = (node: TreeNode): TreeNode[] => [node, ...node.children.flatMap(nodesOf)];
+const fitsPng = ({ width, height }: Figure) => Math.max(width, height) <= LARGEST_LEGIBLE_SIDE;
+
+/** The figure grows with the tree, so that nothing is cut off. */
+function treeFigure({ run, t }: Work, root: TreeNode, isCompact = false): Figure {
+  const [snapshot, { rules }] = [run.snapshot(), run];
+  const layout = layOutTree(root, snapshot, openRows(rules), false);
+  const [slots, levels] = [layout.right - layout.left, layout.rows.length + 1];
+  const slot = isCompact
+    ? LEAST_SLOT
+    : layout.isWhole
+      ? clamp(1200 / slots, LEAST_SLOT, 96)
+      : WINDOW_SLOT;
+  // A wide tree needs tall levels, or its edges would lie flat.
+  const level =
+    isCompact || !layout.isWhole ? LEAST_LEVEL : clamp((slots * slot) / (3 * levels), 76, 110);
+  const gutter = (GUTTER + 0.5) * EM;
+  const projection = { x: gutter - layout.left * slot, y: level / 2, slot, level };
+  const tree: Figure = {
+    width: Math.ceil(gutter + slots * slot + EM),
+    height: Math.ceil(levels * level),
+    draw: (pen) => drawTree(pen, { layout, snapshot, rules, t }, projection),
+  };
+  return {
+    width: tree.width + EM,
+    height: tree.height + EM,
+    draw: (pen) => drawAt(pen, tree, EM, EM / 2),
+  };
+}
+
+/** The branches of the root one below another, each with the root above it. */
+function inBands(work: Work, root: TreeNode): Figure {
+  const bands = root.children.map((child) =>
+    treeFigure(work, { ...root, children: [child] }, true),
+  );
+  const pitch = Math.max(...bands.map(({ height }) => height));
+  return {
+    width: Math.max(...bands.map(({ width }) => width)),
+    height: pitch * bands.length,
+    draw(pen) {
+      bands.forEach((band, index) => {
+        const top = index * pitch;
+        drawAt(pen, band, 0, top);
+        if (index) pen.path(segment(0, top, pen.width, top), { stroke: "border", width: 2 });
+      });
+    },
+  };
+}
+
+/** Waits until every folded branch has been counted. */
+async function readTree({ run, signal, report, words }: Work, mostNodes: number) {
+  const slices = new Slices(signal);
+  for (;;) {
+    const root = run.tree(mostNodes, NODES_PER_SLICE);
+    if (!nodesOf(root).some(({ folded }) => Number.isNaN(folded?.nodes))) return root;
+    report(words.counting, 0);
+    await slices.next();
+  }
+}
+
+export async function treePicture(work: Work): Promise<Picture> {
+  const { words, t } = work;
+  const root = await readTree(work, MOST_NODES_WHOLE);
+  const nodes = nodesOf(root);
+  const svg = treeFigure(work, root);
+  const picture = (png: Figure, note: string) => ({ title: t.panels.tree, svg, png, note });
+
+  const isWindow = nodes.some(({ children, ending }) => !children.length && !ending);
+  if (isWindow) return picture(svg, words.treeWindow(MOST_NODES_WHOLE));
+  if (fitsPng(svg)) return picture(svg, words.treeWhole(nodes.length));
+  const bands = inBands(work, root);
+  if (fitsPng(bands)) return picture(bands, words.treeInBands(nodes.length));
+  return picture(treeFigure(work, await readTree(work, 0)), words.treeOnlyInSvg(nodes.length));
+}
