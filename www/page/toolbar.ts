@@ -1,7 +1,9 @@
 import type { NQueensElement } from "../element/element.js";
 import { isDark } from "../element/shell.js";
+import { init } from "../engine/wasm.js";
 import type { Language } from "../strings/index.js";
 import { h, render } from "../view/dom.js";
+import { openShare } from "./share/index.js";
 import { PAGE_STRINGS, pageLanguage } from "./strings.js";
 
 const HALF_DISC = "M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1m0 1.5v11a5.5 5.5 0 0 1 0-11";
@@ -15,6 +17,13 @@ function setPresenting(element: NQueensElement, isOn: boolean): void {
 
 /** The page's own words and buttons, kept in step with the element. */
 export function showToolbar(element: NQueensElement): void {
+  // After the click has handed focus back to the element, so that closing returns it there.
+  const share = () =>
+    init().then(
+      () => setTimeout(openShare, 0, element),
+      // The element says why it cannot run.
+      () => {},
+    );
   const draw = () => {
     const language = pageLanguage(element);
     const t = PAGE_STRINGS[language];
@@ -29,6 +38,7 @@ export function showToolbar(element: NQueensElement): void {
     render(element.querySelector("h1") as HTMLElement, t.heading);
     render(
       element.querySelector("nav") as HTMLElement,
+      h("button", { "aria-haspopup": "dialog", onclick: share }, t.share.title),
       h(
         "button.present",
         { onclick: () => setPresenting(element, !element.present) },

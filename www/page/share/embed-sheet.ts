@@ -1,0 +1,104 @@
+import { PANELS, type PanelName, writeSetting } from "../../element/settings.js";
+import { h } from "../../view/dom.js";
+import { createCopyButton } from "../../view/widgets.js";
+import { pageHash } from "../address.js";
+import type { Dialog } from "../dialog.js";
+import { type Attributes, currentAttributes } from "../link.js";
+import { choices, type Sheet, widgetView } from "./form.js";
+import { elementSnippet, iframeSnippet, isLocal, pageLink } from "./snippets.js";
+
+/** One for each of the element's layouts. */
+const WIDTHS = [360, 720, 1120];
+const PREVIEW_MARGIN = 24;
+
+function createSnippet(dialog: Dialog, name: string, copyLabel: string) {
+  const copyButton = createCopyButton();
+  return (text: string) =>
+    h(
+      "div.snippet",
+      {},
+      h("span.name", {}, name),
+      copyButton(widgetView(dialog), () => text, copyLabel),
+      h("textarea", {
+        "aria-label": name,
+        readonly: "",
+        rows: 1,
+        value: text,
+        onfocus: ({ target }) => (target as HTMLTextAreaElement).select(),
+        after(area) {
+          area.style.height = "";
+          area.style.height = `${area.scrollHeight + 2}px`;
+        },
+      }),
+    );
+}
+
+/** The link, the two snippets, and the figure that they give. */
+export function createEmbedSheet(dialog: Dialog): Sheet {
+  const { element, t, redraw, signal } = dialog;
+  const words = dialog.page.share;
+  const link = pageLink(pageHash(element));
+  const { present: _, ...settings } = currentAttributes(element, { at: "start" });
+  // Every panel at once suits the page, but not a figure in someone's text.
+  let panels: readonly PanelName[] =
+    element.panels.length === PANELS.length ? ["board", "arrays"] : element.panels;
+  let width = innerWidth < 600 ? 360 : 720;
+  let height = 0;
+
+  const linkBox = createSnippet(dialog, words.link, words.copyLink);
+  const elementBox = createSnippet(dialog, words.element, words.copyElement);
+  const iframeBox = createSnippet(dialog, words.iframe, words.copyIframe);
+
+  const toggle = (panel: PanelName) => {
+    panels = PANELS.filter((name) => panels.includes(name) !== (name === panel));
+    redraw();
+  };
+  const resize = (chosen: number) => {
+    width = chosen;
+    redraw();
+  };
+  // The preview has its real width and is only scaled, so its height is the iframe's.
+  const measure = () => {
+    const figure = dialog.node.querySelector("n-queens");
+    if (!figure?.offsetHeight) return;
+    const { clientWidth, clientHeight } = figure.parentElement as HTMLElement;
+    const exact = Math.ceil(Number.parseFloat(getComputedStyle(figure).height));
+    const room = [(clientWidth - PREVIEW_MARGIN) / width, (clientHeight - PREVIEW_MARGIN) / exact];
+    figure.style.scale = `${Math.min(1, ...room)}`;
+    if (exact === height) return;
+    height = exact;
+    redraw();
+  };
+  // A frame later, because measuring can resize what is being observed.
+  const sizes = new ResizeObserver(() => requestAnimationFrame(measure));
+  signal.addEventListener("abort", () => sizes.disconnect());
+  const watch = (figure: HTMLElement) => {
+    sizes.observe(figure);
+    sizes.observe(figure.parentElement as HTMLElement);
+  };
+
+  return () => {
+    const attributes: Attributes = { ...settings, panels: writeSetting(panels) as string };
+    return {
+      form: [
+        isLocal(location) && h("p.warning", {}, words.local),
+        linkBox(link),
+        choices(
+          words.panels,
+          PANELS.map((name) => [name, t.panels[name]]),
+          panels,
+          toggle,
+        ),
+        elementBox(elementSnippet(attributes)),
+        choices(
+          words.width,
+          WIDTHS.map((pixels) => [pixels, `${pixels} px`]),
+          width,
+          resize,
+        ),
+        iframeBox(iframeSnippet(attributes, { title: t.title, width, height })),
+      ],
+      preview: h("n-queens", { ...attributes, style: { width: `${width}px` }, after: watch }),
+    };
+  };
+}
