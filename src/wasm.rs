@@ -28,15 +28,19 @@ fn now() -> f64 {
     PERFORMANCE.with(Performance::now)
 }
 
-fn plain(value: &impl Serialize) -> JsValue {
+/// Every export that hands JavaScript an object returns a `Result`, even if it cannot fail. Node 20
+/// inlines a call that returns a bare reference, and then crashes when it deoptimises the caller.
+type Returned<T> = Result<T, JsValue>;
+
+fn plain(value: &impl Serialize) -> Returned<JsValue> {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    // It fails only on a count of 2^53, which is months of counting away.
-    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+    // It fails only on a count of 2^53, which is over a month of counting away.
+    value.serialize(&serializer).map_err(JsValue::from)
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        plain(&error)
+        plain(&error).unwrap_or_else(|failure| failure)
     }
 }
 
@@ -91,17 +95,17 @@ impl Engine {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Event | null")]
-    pub fn step(&mut self) -> JsValue {
+    pub fn step(&mut self) -> Returned<JsValue> {
         plain(&self.search.next())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Event | null")]
-    pub fn back(&mut self) -> JsValue {
+    pub fn back(&mut self) -> Returned<JsValue> {
         plain(&self.search.back())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> JsValue {
+    pub fn snapshot(&self) -> Returned<JsValue> {
         plain(&self.search.snapshot())
     }
 
@@ -137,7 +141,7 @@ impl Engine {
 
     /// Plays to the end, and returns the queens of each solution on the way, n bytes each.
     #[wasm_bindgen(js_name = remainingSolutions)]
-    pub fn remaining_solutions(&mut self) -> Uint8Array {
+    pub fn remaining_solutions(&mut self) -> Returned<Uint8Array> {
         let playback = Playback {
             stride: Stride::Tests,
             pause_at_solutions: true,
@@ -150,25 +154,25 @@ impl Engine {
                 queens.extend_from_slice(self.search.path().cols());
             }
         }
-        queens.as_slice().into()
+        Ok(queens.as_slice().into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Estimate")]
-    pub fn estimate(&self) -> JsValue {
+    pub fn estimate(&self) -> Returned<JsValue> {
         plain(&self.counter.estimate())
     }
 
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
-    pub fn parts(&self) -> JsValue {
+    pub fn parts(&self) -> Returned<JsValue> {
         plain(&self.counter.parts())
     }
 
     /// See `Tree::nodes`.
-    pub fn tree(&mut self, most_nodes: usize, budget: f64) -> Float64Array {
+    pub fn tree(&mut self, most_nodes: usize, budget: f64) -> Returned<Float64Array> {
         let numbers = self
             .tree
             .nodes(&self.search, &mut self.counter, most_nodes, budget as u64);
-        numbers.as_slice().into()
+        Ok(numbers.as_slice().into())
     }
 
     /// Takes over a part that another engine counted, as `Journey::counters` gave it.
@@ -245,14 +249,14 @@ impl Journey {
         self.0.search().tally().solutions as f64
     }
 
-    pub fn counters(&self) -> Float64Array {
+    pub fn counters(&self) -> Returned<Float64Array> {
         let mut tally = self.0.search().tally().clone();
         let counters: Vec<f64> = tally.counters_mut().map(|value| *value as f64).collect();
-        counters.as_slice().into()
+        Ok(counters.as_slice().into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> JsValue {
+    pub fn snapshot(&self) -> Returned<JsValue> {
         plain(&self.0.search().snapshot())
     }
 }

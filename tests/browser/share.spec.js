@@ -153,8 +153,7 @@ for (const [width, height, look] of [
       await tab.click();
       await expect(page.locator(".preview > *")).toBeVisible();
       await widget.frames(5);
-      // The element in the preview is not the dialog's own markup.
-      const scope = { include: ".dialog", exclude: ".preview n-queens" };
+      const scope = { include: ".dialog" };
       const { violations } = await page.evaluate((scope) => axe.run(scope), scope);
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
       const overflow = (content) => content.scrollWidth - content.clientWidth;

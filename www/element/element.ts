@@ -197,6 +197,7 @@ export class NQueensElement extends Base {
 
   /** Unlike a host's, a viewer's bad value never reaches the attribute, and a new run starts afresh. */
   #setForViewer(name: SettingName, value: unknown): void {
+    this.#session.problems.delete(name);
     this.#session.attempt("command", () => {
       const setting = readSetting(name, writeSetting(value));
       const isNewRun = RULES.includes(name) && writeSetting(setting) !== writeSetting(this[name]);

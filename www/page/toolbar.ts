@@ -3,6 +3,7 @@ import { isDark } from "../element/shell.js";
 import { init } from "../engine/wasm.js";
 import type { Language } from "../strings/index.js";
 import { h, render } from "../view/dom.js";
+import { openLearn } from "./learn.js";
 import { openShare } from "./share/index.js";
 import { PAGE_STRINGS, pageLanguage } from "./strings.js";
 
@@ -18,9 +19,9 @@ function setPresenting(element: NQueensElement, isOn: boolean): void {
 /** The page's own words and buttons, kept in step with the element. */
 export function showToolbar(element: NQueensElement): void {
   // After the click has handed focus back to the element, so that closing returns it there.
-  const share = () =>
+  const opener = (open: (element: NQueensElement) => void) => () =>
     init().then(
-      () => setTimeout(openShare, 0, element),
+      () => setTimeout(open, 0, element),
       // The element says why it cannot run.
       () => {},
     );
@@ -38,7 +39,8 @@ export function showToolbar(element: NQueensElement): void {
     render(element.querySelector("h1") as HTMLElement, t.heading);
     render(
       element.querySelector("nav") as HTMLElement,
-      h("button", { "aria-haspopup": "dialog", onclick: share }, t.share.title),
+      h("button", { "aria-haspopup": "dialog", onclick: opener(openLearn) }, t.learn.title),
+      h("button", { "aria-haspopup": "dialog", onclick: opener(openShare) }, t.share.title),
       h(
         "button.present",
         { onclick: () => setPresenting(element, !element.present) },

@@ -25,6 +25,14 @@ export function narrate(
   usesGrid = false,
 ): Narration {
   const { n, event, stack } = snapshot;
+  if (!event && rules.given.length === n) {
+    return {
+      title: events.complete,
+      text: captions.solution(snapshot.queens as number[]),
+      icon: "check",
+      tone: "solution",
+    };
+  }
   if (!event) return { title: events.start(n - rules.given.length), text: captions.start };
   if (snapshot.done && event.type !== "solution") {
     return {

@@ -146,7 +146,7 @@ function drawNode(pen: Pen, { snapshot, rules, t }: TreeScene, node: TreeNode, s
         ? "…"
         : t.tree.short(nodes) + (solutions ? ` ✓${t.tree.short(solutions)}` : "");
       const lettering = {
-        size: size * (figures.length > 9 ? 0.8 : 0.92),
+        size: Math.min(size * 0.92, (2 * reach - 2.9 * radius) / (0.62 * figures.length)),
         fill: solutions ? "solution" : "muted",
         align: "end",
       } as const;

@@ -2,7 +2,7 @@ import { h, type Props, type Tag } from "./dom.js";
 import { COLORS, FONT, type Palette, type Pen } from "./pen.js";
 
 /** A canvas on iOS goes blank, with no error, beyond this many pixels a side. */
-const LARGEST_SIDE = 4096;
+export const LARGEST_SIDE = 4096;
 
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);

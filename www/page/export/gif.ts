@@ -23,7 +23,7 @@ OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.
 */
 
-import { encode } from "modern-gif?untyped";
+import { encode } from "modern-gif";
 
 // The encoder takes a whole film in one call that cannot be paused, and holds every frame meanwhile.
 // So it is given one frame at a time, and its one-frame files are joined, each with its own colours.

@@ -2,6 +2,7 @@ import { Slices } from "../../engine/slices.js";
 import type { TreeNode } from "../../engine/tree.js";
 import { layOutTree } from "../../panels/tree-layout.js";
 import { drawTree, GUTTER, openRows } from "../../panels/tree-picture.js";
+import { LARGEST_SIDE } from "../../view/canvas.js";
 import { clamp } from "../../view/dom.js";
 import { segment } from "../../view/pen.js";
 import { drawAt, EM, type Figure, type Picture } from "./figure.js";
@@ -9,8 +10,6 @@ import type { Work } from "./work.js";
 
 /** The tree of n = 8 has 2,057. */
 const MOST_NODES_WHOLE = 2500;
-/** Up to this size a PNG has a pixel for each unit, on every browser's canvas. */
-const LARGEST_LEGIBLE_SIDE = 4096;
 /** The least room in which a node's number can be read. */
 const [LEAST_SLOT, LEAST_LEVEL] = [28, 42];
 /** Wide enough for the figures on a folded branch. */
@@ -18,7 +17,7 @@ const WINDOW_SLOT = 48;
 const NODES_PER_SLICE = 1e6;
 
 const nodesOf = (node: TreeNode): TreeNode[] => [node, ...node.children.flatMap(nodesOf)];
-const fitsPng = ({ width, height }: Figure) => Math.max(width, height) <= LARGEST_LEGIBLE_SIDE;
+const fitsPng = ({ width, height }: Figure) => Math.max(width, height) <= LARGEST_SIDE;
 
 /** The figure grows with the tree, so that nothing is cut off. */
 function treeFigure({ run, t }: Work, root: TreeNode, isCompact = false): Figure {
