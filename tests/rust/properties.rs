@@ -88,6 +88,7 @@ proptest! {
             placements += u64::from(matches!(event, Event::Place { .. }));
             prop_assert_eq!(snapshot.event.as_ref(), Some(event));
             prop_assert_eq!((snapshot.tests, snapshot.placements), (tests, placements));
+            prop_assert_eq!(snapshot.clash.is_some(), matches!(event, Event::Solution { valid: false, .. }));
             prop_assert_eq!(snapshot.grid_writes, expected.grid_writes[step]);
         }
     }

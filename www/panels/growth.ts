@@ -149,7 +149,11 @@ export function createGrowth(): Panel {
         "figure",
         {},
         h("figcaption", {}, caption),
-        h("div.picture", {}, picture({ role: "img", "aria-label": figures.join("; ") }, draw)),
+        h(
+          "div.picture",
+          {},
+          picture({ role: "img", "aria-label": figures.join("; ") || caption }, draw),
+        ),
       );
     return {
       body: [
