@@ -104,8 +104,7 @@ export class Shell {
                 {},
                 columns.map((rows) => h("div.column", {}, this.#cards.rows(rows, view))),
               ),
-            activities(state, alert),
-            this.#dock(state, shows, isWorkInBar, size === "narrow"),
+            this.#dock(state, alert, shows, isWorkInBar, size === "narrow"),
             view && help(view, this.isHelpOpen),
             this.#cards.rows(below, view),
           ]
@@ -115,6 +114,7 @@ export class Shell {
 
   #dock(
     chrome: Chrome,
+    alert: Tag,
     shows: (name: ControlName) => boolean,
     isWorkInBar: boolean,
     isNarrow: boolean,
@@ -126,6 +126,7 @@ export class Shell {
     return group(
       "dock",
       shows("caption") && (view ? this.#caption(view) : h("div.caption")),
+      ...activities(chrome, alert),
       group(
         "position",
         shows("timeline") && (view ? this.#timeline(view) : h("div.timeline")),

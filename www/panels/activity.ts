@@ -88,7 +88,7 @@ function comparing({ view, t }: Chrome): Child {
 }
 
 /** A strip for each activity that is on. The puzzle's holds the element's `alert`. */
-export function activities(chrome: Chrome, alert: Tag): Child {
+export function activities(chrome: Chrome, alert: Tag): Child[] {
   const { settings, t, send } = chrome;
   const strip = (content: Child, leave: () => void): Tag =>
     h(
