@@ -41,19 +41,25 @@ mod estimate;
 mod event;
 mod marks;
 mod moment;
+#[cfg(any(not(target_arch = "wasm32"), feature = "checker"))]
+pub mod notation;
 mod path;
 mod playback;
+#[cfg(all(target_arch = "wasm32", feature = "checker"))]
+mod review;
 mod rules;
 mod search;
 mod seek;
 mod snapshot;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "checker")))]
 mod symmetry;
 mod tally;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "checker")))]
 mod tree;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "checker")))]
 mod wasm;
+#[cfg(all(target_arch = "wasm32", feature = "checker"))]
+mod wasm_checker;
 
 pub use board::{Line, Lines, MAX_N, Square};
 pub use count::Counter;

@@ -12,19 +12,28 @@ const target = join(root, "target");
 
 export function buildWasm() {
   console.log("Compiling the solver (the first time, also the binding generator: a minute or two)");
+  compile(generated, []);
+  compile(join(generated, "checker"), ["--features", "checker"]);
+}
+
+/**
+ * @param {string} directory
+ * @param {string[]} features
+ */
+function compile(directory, features) {
   // The source paths of dependencies end up in the file, and would name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
   const common = ["--locked", "--target-dir", target];
   run("cargo", [
-    ...["build", ...common, "--lib", "--profile", "wasm", "--target", WASM_TARGET],
+    ...["build", ...common, ...features, "--lib", "--profile", "wasm", "--target", WASM_TARGET],
     ...["--config", `target.${WASM_TARGET}.rustflags=${flags}`],
   ]);
-  mkdirSync(generated, { recursive: true });
+  mkdirSync(directory, { recursive: true });
   const compiled = join(target, WASM_TARGET, "wasm", "nqueens.wasm");
-  run("cargo", ["run", ...common, "--package", "bindgen", "--", compiled, generated]);
+  run("cargo", ["run", ...common, "--package", "bindgen", "--", compiled, directory]);
 
-  const wasm = join(generated, "nqueens_bg.wasm");
+  const wasm = join(directory, "nqueens_bg.wasm");
   // Inlining makes the file shorter but less repetitive, and so longer once compressed.
   const shrink = [
     "-Oz",
@@ -33,15 +42,15 @@ export function buildWasm() {
     "--strip-producers",
   ];
   run("wasm-opt", [...shrink, wasm, "-o", wasm]);
-  writeText("deflated-wasm", deflateSync(readFileSync(wasm), { level: 9 }).toString("base64"));
+  writeText("deflated-wasm", deflateSync(readFileSync(wasm), { level: 9 }).toString("base64"), directory);
 
   // The plain data types alone, so that the package's types do not drag in the bindings'.
-  const declarations = readFileSync(join(generated, "nqueens.d.ts"), "utf8");
+  const declarations = readFileSync(join(directory, "nqueens.d.ts"), "utf8");
   const data = declarations.slice(
     0,
     declarations.search(/(\/\*\*((?!\*\/)[\s\S])*\*\/\n)?export class/),
   );
-  writeFileSync(join(generated, "data.d.ts"), data);
+  writeFileSync(join(directory, "data.d.ts"), data);
 }
 
 /**
@@ -49,10 +58,10 @@ export function buildWasm() {
  * @param {string} name
  * @param {string} text
  */
-export function writeText(name, text) {
-  writeFileSync(join(generated, `${name}.js`), `export default ${JSON.stringify(text)};\n`);
+export function writeText(name, text, directory = generated) {
+  writeFileSync(join(directory, `${name}.js`), `export default ${JSON.stringify(text)};\n`);
   writeFileSync(
-    join(generated, `${name}.d.ts`),
+    join(directory, `${name}.d.ts`),
     "declare const text: string;\nexport default text;\n",
   );
 }

@@ -65,7 +65,8 @@ for (const file of ["icon.svg", "embed.html"])
   cpSync(join(root, "www/page", file), join(dist, file));
 cpSync(join(root, "index.html"), join(dist, "index.html"));
 run("tsc", ["--project", "www"]);
-cpSync(join(generated, "data.d.ts"), join(dist, "types/engine/generated/data.d.ts"));
+for (const file of ["data.d.ts", "checker/data.d.ts"])
+  cpSync(join(generated, file), join(dist, "types/engine/generated", file));
 
 const gzipped = gzipSync(readFileSync(join(dist, "n-queens.js")), { level: 9 }).length;
 console.log(`Built dist/. n-queens.js is ${(gzipped / 1000).toFixed(1)} kB gzipped.`);

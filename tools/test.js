@@ -17,12 +17,15 @@ const nodeTests = readdirSync(join(root, "tests/node"))
   .filter((file) => file.endsWith(".test.js"))
   .map((file) => `tests/node/${file}`);
 const denyWarnings = ["--", "--deny", "warnings"];
+/** @type {[string, ...string[]]} */
+const clippyWasm = ["cargo", "clippy", "--locked", "--lib", "--target", WASM_TARGET];
 
 /** @type {[string, ...string[]][]} The build has already checked the types of www. */
 const checks = [
   ["cargo", "fmt", "--all", "--check"],
   ["cargo", "clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings],
-  ["cargo", "clippy", "--locked", "--lib", "--target", WASM_TARGET, ...denyWarnings],
+  [...clippyWasm, ...denyWarnings],
+  [...clippyWasm, "--features", "checker", ...denyWarnings],
   ["biome", "ci", "--error-on-warnings"],
   ["tsc", "--project", "tools"],
   ["cargo", "test", "--locked"],

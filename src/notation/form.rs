@@ -1,0 +1,195 @@
+//! Decides which form a text is in, and drops the groups that are only decoration.
+
+use std::collections::BTreeSet;
+
+use super::token::{Group, Role, Spelling, Token, drop_where};
+use super::{Cause, Form, Hints, ParseError};
+
+/// The form of the text and the groups that are in it, unless there are none.
+pub fn decide(
+    mut groups: Vec<Group>,
+    hints: Hints,
+) -> Result<Option<(Form, Vec<Group>)>, ParseError> {
+    drop_rules(&mut groups);
+    drop_counts(&mut groups);
+    drop_headings(&mut groups);
+    let Some(first) = groups.first() else {
+        return Ok(None);
+    };
+    let has_queen_sign = groups.iter().any(|group| group.has(Role::Queen));
+    let ask = |forms: Vec<Form>, line| match (&forms[..], hints.form) {
+        (&[form], _) => Ok(form),
+        (_, Some(form)) if forms.contains(&form) => Ok(form),
+        _ => Err(Cause::UnknownForm { forms }.at(line)),
+    };
+
+    let numeric: Vec<&Group> = groups
+        .iter()
+        .filter(|group| plain_form(group, has_queen_sign).is_none())
+        .collect();
+    let numeric_form = ask(numeric_forms(&numeric, hints), first.line)?;
+    let form_of = |group: &Group| plain_form(group, has_queen_sign).unwrap_or(numeric_form);
+    let (mut forms, mut line) = (Vec::new(), first.line);
+    for group in &groups {
+        if !forms.contains(&form_of(group)) {
+            forms.push(form_of(group));
+            line = group.line;
+        }
+    }
+    let form = ask(forms, line)?;
+    drop_where(&mut groups, |group| form_of(group) != form);
+    Ok(Some((form, groups)))
+}
+
+/// The form of a group that is not a matter of numbers.
+fn plain_form(group: &Group, has_queen_sign: bool) -> Option<Form> {
+    let signs = group
+        .tokens
+        .iter()
+        .filter(|token| matches!(token, Token::Sign(_)))
+        .count();
+    let is_row = signs == group.tokens.len()
+        || group.spelling == Spelling::Blanks
+        || has_queen_sign
+            && (signs > 0 || group.tokens.iter().all(|&token| token == Token::Number(0)));
+    if group.spelling == Spelling::Fen {
+        Some(Form::Fen)
+    } else if group
+        .tokens
+        .iter()
+        .any(|token| matches!(token, Token::Chess { .. }))
+    {
+        Some(Form::Chess)
+    } else {
+        is_row.then_some(Form::Grid)
+    }
+}
+
+/// The forms that groups of numbers could be in.
+fn numeric_forms(groups: &[&Group], hints: Hints) -> Vec<Form> {
+    let all = |test: fn(&Group) -> bool| groups.iter().all(|group| test(group));
+    let is_binary = groups.len() > 1
+        && all(|group| {
+            !group.tokens.contains(&Token::Hole)
+                && group.values().all(|value| matches!(value, 0 | 1))
+        });
+    if groups.is_empty() {
+        vec![Form::List]
+    } else if all(|group| {
+        group.spelling == Spelling::Plain && group.tokens.len() == 2 && group.values().count() == 2
+    }) {
+        let fits_two = all(|group| group.values().all(|value| value <= 2))
+            && hints.n.or(groups[0].size).is_none_or(|n| n == 2);
+        match (fits_two, is_binary) {
+            (false, _) => vec![Form::Pairs],
+            (true, false) => vec![Form::List, Form::Pairs],
+            (true, true) => vec![Form::Grid, Form::List, Form::Pairs],
+        }
+    } else if is_binary && hints.form != Some(Form::List) {
+        vec![Form::Grid]
+    } else if all(|group| group.spelling == Spelling::Digits) {
+        vec![Form::Digits]
+    } else {
+        vec![Form::List]
+    }
+}
+
+/// Drops `------` and a spreadsheet's `;;;`, unless other rows show that they are empty rows.
+fn drop_rules(groups: &mut Vec<Group>) {
+    let rule_sign = |group: &Group| match group.tokens[0] {
+        first @ Token::Sign(sign) if !first.is(Role::Queen) && group.spelling != Spelling::Fen => {
+            group
+                .tokens
+                .iter()
+                .all(|&token| token == first)
+                .then_some((sign, group.spelling == Spelling::Blanks))
+        }
+        _ => None,
+    };
+    let (mut signs, mut widths) = (BTreeSet::new(), BTreeSet::new());
+    for group in groups.iter().filter(|group| rule_sign(group).is_none()) {
+        widths.insert(group.tokens.len());
+        for &token in &group.tokens {
+            if let Token::Sign(sign) = token {
+                signs.insert((sign, group.spelling == Spelling::Blanks));
+            }
+        }
+    }
+    drop_where(groups, |group| {
+        // A row that is one square off is a slip to report.
+        let width = group.tokens.len();
+        let is_row =
+            |sign| signs.contains(&sign) && widths.range(width - 1..=width + 1).next().is_some();
+        rule_sign(group).is_some_and(|sign| {
+            if widths.is_empty() {
+                sign != ('.', false)
+            } else {
+                !is_row(sign)
+            }
+        })
+    });
+}
+
+/// Drops numbers that stand alone to count the boards, or to number them.
+fn drop_counts(groups: &mut Vec<Group>) {
+    let is_run = |group: &Group| group.spelling == Spelling::Digits;
+    let value = |group: &Group| {
+        group.values().fold(0_i32, |value, digit| {
+            value.saturating_mul(10).saturating_add(digit)
+        })
+    };
+    let others = groups.iter().filter(|group| !is_run(group)).count();
+    if let Some(other) = groups.iter().find(|group| !is_run(group)) {
+        let width = other.tokens.len();
+        drop_where(groups, |group| {
+            is_run(group)
+                && (width < 4 || group.tokens.len() != width || value(group) as usize == others)
+        });
+    } else if groups.len() > 3
+        && groups.iter().all(|group| group.tokens.len() < 3)
+        && groups.iter().any(|group| group.tokens.len() == 1)
+    {
+        // One list, with a line for each number.
+        groups[0].tokens = groups
+            .iter()
+            .map(|group| Token::Number(value(group)))
+            .collect();
+        groups[0].spelling = Spelling::Plain;
+        groups.truncate(1);
+    } else {
+        let width = groups
+            .iter()
+            .map(|group| group.tokens.len())
+            .max()
+            .unwrap_or(0);
+        let count = groups.len();
+        drop_where(groups, |group| {
+            let is_short = group.tokens.len() < width || count == 1;
+            is_short
+                && (group.tokens.len() < 4 && width != group.tokens.len() + 1
+                    || value(group) as usize + 1 == count)
+        });
+    }
+}
+
+/// Drops the column numbers above a grid, and a table's `c1,c2,c3,c4`.
+fn drop_headings(groups: &mut Vec<Group>) {
+    let is_grid = groups.iter().any(|group| group.has(Role::Queen));
+    let has_numbers = groups.iter().any(|group| group.values().next().is_some());
+    drop_where(groups, |group| {
+        let follows = |pair: &[Token]| match *pair {
+            [Token::Number(left), Token::Number(right)] => {
+                is_grid && left.checked_add(1) == Some(right)
+            }
+            [
+                Token::Chess { file, rank },
+                Token::Chess {
+                    file: same,
+                    rank: next,
+                },
+            ] => (is_grid || has_numbers) && file == same && rank.checked_add(1) == Some(next),
+            _ => false,
+        };
+        group.tokens.len() > 1 && group.tokens.windows(2).all(follows)
+    });
+}

@@ -1,0 +1,118 @@
+//! Lines that are known by their shape as a whole, and not word by word.
+
+use super::Cause;
+use super::token::{Role, Token};
+use crate::MAX_N;
+
+const EMPTY: Token = Token::Sign('.');
+
+/// A table's border: `+---+---+`, `|---|---|`, `├───┼───┤`.
+pub fn is_border(line: &str) -> bool {
+    let is_drawn = |c| ('─'..='╿').contains(&c);
+    line.chars()
+        .all(|c| is_drawn(c) || matches!(c, '+' | '-' | '=' | '|' | ':' | ' '))
+        && (line.contains(is_drawn)
+            || line.contains("+-")
+            || line.contains("--") && line.contains('|'))
+}
+
+/// A row whose empty squares are blank: `|   | Q |`, `,Q,,` or `[ ][Q]`.
+pub fn blank_cells(line: &str) -> Option<Vec<Token>> {
+    let is_spacing = |c| matches!(c, ' ' | '\t' | '|' | ',' | ';' | '[' | ']');
+    if !line.chars().all(|c| {
+        is_spacing(c) || c == '1' || super::token::role(c).is_some_and(|role| role != Role::Empty)
+    }) {
+        return None;
+    }
+    let inside = |open, close| line.trim().strip_prefix(open)?.strip_suffix(close);
+    let (cells, separator) = match (inside('|', '|'), inside('[', ']')) {
+        (Some(cells), _) => (cells, "|"),
+        (_, Some(cells)) => (cells, if cells.contains("] [") { "] [" } else { "][" }),
+        _ => (
+            line,
+            *[",", ";", "\t"].iter().find(|&&sign| line.contains(sign))?,
+        ),
+    };
+    let cell = |cell: &str| {
+        if cell.trim().is_empty() {
+            Some(EMPTY)
+        } else {
+            Token::of(cell.trim())
+        }
+    };
+    let row: Vec<Token> = cells.split(separator).map(cell).collect::<Option<_>>()?;
+    // One blank at the end is only a trailing separator.
+    let blanks = row.iter().filter(|&&token| token == EMPTY).count();
+    (blanks > 1).then_some(row)
+}
+
+/// The ranks of a chess position in this line, from the top.
+pub fn fen(line: &str) -> Option<Result<Vec<Vec<Token>>, Cause>> {
+    let word = line
+        .split([' ', '\t', '"', '\'', ':', ','])
+        .find(|word| word.contains('/'))?;
+    let is_position = word
+        .chars()
+        .all(|c| c.is_ascii_digit() || "/qkrbnp".contains(c));
+    let ranks = word.split('/');
+    let size = ranks.clone().count();
+    let is_empty_board = ranks.clone().all(|rank| rank.parse() == Ok(size));
+    (is_position && (word.contains('q') || is_empty_board) && !ranks.clone().any(str::is_empty))
+        .then(|| {
+            if size > MAX_N {
+                Err(Cause::Size { n: size })
+            } else {
+                ranks.map(rank).collect()
+            }
+        })
+}
+
+fn rank(text: &str) -> Result<Vec<Token>, Cause> {
+    let mut row = Vec::new();
+    for (index, gap) in text.split('q').enumerate() {
+        row.extend((index > 0).then_some(Token::Sign('q')));
+        if !gap.is_empty() {
+            let squares = gap
+                .parse()
+                .ok()
+                .filter(|squares| (1..=MAX_N).contains(squares));
+            row.resize(
+                row.len() + squares.ok_or_else(|| Cause::unexpected(text))?,
+                EMPTY,
+            );
+        }
+    }
+    Ok(row)
+}
+
+/// Pairs without brackets, as in the element's attributes: `4,1 3,3`.
+pub fn bare_pairs(line: &str) -> Option<Vec<Vec<Token>>> {
+    let pair = |word: &str| {
+        let (first, second) = word.trim_end_matches(';').split_once(',')?;
+        Some(vec![
+            Token::Number(first.parse().ok()?),
+            Token::Number(second.parse().ok()?),
+        ])
+    };
+    line.split_whitespace()
+        .map(pair)
+        .collect::<Option<Vec<_>>>()
+        .filter(|pairs| pairs.len() > 1)
+}
+
+/// The line without its bullet or its number in a list: `- `, `12. `, `12) `.
+pub fn without_bullet(line: &str) -> &str {
+    let Some((mark, rest)) = line.trim_start().split_once([' ', '\t']) else {
+        return line;
+    };
+    let is_number = |mark: Option<&str>| mark.is_some_and(|mark| mark.parse::<u32>().is_ok());
+    let is_bullet = match mark {
+        "-" | "*" | "•" => rest.contains(|c| matches!(c, '2'..='9')),
+        // Unless every number ends in a point, as NumPy's do.
+        _ if is_number(mark.strip_suffix('.')) => !rest
+            .split(' ')
+            .any(|word| is_number(word.strip_suffix('.'))),
+        _ => is_number(mark.strip_suffix(')')),
+    };
+    if is_bullet { rest } else { line }
+}

@@ -1,0 +1,228 @@
+//! Cuts tidied text into groups at brackets and line ends, and leaves out titles and labels.
+
+use super::token::{Group, Spelling, Token, role};
+use super::{Cause, ParseError, layouts};
+
+/// All the grids of n = 13, which nearly fill the longest text, are under a million rows.
+const MAX_GROUPS: usize = 2_000_000;
+/// A number after one of these is a figure about the run.
+const FIGURES: [&str; 9] = [
+    "total",
+    "count",
+    "found",
+    "number",
+    "solutions",
+    "time",
+    "共",
+    "总",
+    "数",
+];
+
+#[derive(Default)]
+struct Scanner<'a> {
+    groups: Vec<Group>,
+    words: Vec<&'a str>,
+    label: Vec<&'a str>,
+    line: usize,
+    depth: usize,
+    is_apart: bool,
+    size: Option<usize>,
+}
+
+pub fn scan(text: &str) -> Result<Vec<Group>, ParseError> {
+    let mut scanner = Scanner::default();
+    for line in text.split('\n') {
+        scanner.line += 1;
+        scanner
+            .read_line(line)
+            .map_err(|cause| cause.at(scanner.line))?;
+    }
+    scanner.flush().map_err(|cause| cause.at(scanner.line))?;
+    Ok(scanner.groups)
+}
+
+impl<'a> Scanner<'a> {
+    fn read_line(&mut self, line: &'a str) -> Result<(), Cause> {
+        if layouts::is_border(line) {
+            Ok(())
+        } else if let Some(row) = layouts::blank_cells(line) {
+            self.push(row, Spelling::Blanks)
+        } else if line.trim().is_empty() || line.starts_with("```") {
+            self.is_apart = true;
+            Ok(())
+        } else if let Some(ranks) = layouts::fen(line) {
+            self.push_board(ranks?, Spelling::Fen)
+        } else if let Some(pairs) = layouts::bare_pairs(line) {
+            self.push_board(pairs, Spelling::Plain)
+        } else {
+            self.read_words(layouts::without_bullet(line))
+        }
+    }
+
+    fn read_words(&mut self, line: &'a str) -> Result<(), Cause> {
+        let before = self.groups.len();
+        let mut start = 0;
+        for (end, c) in line.bytes().enumerate().chain([(line.len(), b' ')]) {
+            let is_separator = matches!(
+                c,
+                b' ' | b'\t' | b',' | b';' | b'|' | b'/' | b'"' | b'\'' | b'`'
+            );
+            if !is_separator && !matches!(c, b'[' | b'(' | b'{' | b']' | b')' | b'}' | b':' | b'=')
+            {
+                continue;
+            }
+            self.words.extend((start < end).then(|| &line[start..end]));
+            start = end + 1;
+            match c {
+                b'[' | b'(' | b'{' => {
+                    self.flush()?;
+                    self.depth += 1;
+                }
+                b']' | b')' | b'}' => {
+                    let closes_groups = self.words.is_empty();
+                    self.flush()?;
+                    self.is_apart |= closes_groups;
+                    self.depth = self.depth.saturating_sub(1);
+                }
+                b':' | b'=' => self.take_label()?,
+                _ => {}
+            }
+        }
+        // Printers wrap a long list after a comma.
+        let is_number = |word: &&str| word.len() < 3 && Token::of(word).is_some();
+        if self.depth == 0
+            || !line.trim_end().ends_with(',')
+            || !self.words.last().is_some_and(is_number)
+        {
+            self.flush()?;
+        }
+        self.is_apart |= self.depth == 0 && self.groups.len() > before + 1;
+        Ok(())
+    }
+
+    fn take_label(&mut self) -> Result<(), Cause> {
+        let is_number = |word: &&str| word.parse::<u8>().is_ok();
+        if self.depth > 0 && self.words.len() == 2 && self.words.iter().all(is_number) {
+            // A map from rows to columns: taking its keys for labels would lose queens.
+            return Err(Cause::unexpected(":"));
+        }
+        self.note_size();
+        self.label = std::mem::take(&mut self.words);
+        self.is_apart = true;
+        Ok(())
+    }
+
+    fn note_size(&mut self) -> bool {
+        let is_size = matches!(self.label.last(), Some(&("n" | "size")));
+        let size = self
+            .words
+            .first()
+            .and_then(|word| word.parse().ok())
+            .filter(|_| is_size);
+        self.size = size.or(self.size);
+        size.is_some()
+    }
+
+    /// Makes groups of the words since the last bracket, label or line end.
+    fn flush(&mut self) -> Result<(), Cause> {
+        let is_size = self.note_size();
+        let (words, label) = (
+            std::mem::take(&mut self.words),
+            std::mem::take(&mut self.label),
+        );
+        let names_figure = |word: &&str| FIGURES.iter().any(|figure| word.contains(figure));
+        if words.is_empty() || words.len() < 3 && (is_size || label.iter().any(names_figure)) {
+            return Ok(());
+        }
+        let all = |token: fn(char) -> Option<Token>| -> Option<Vec<Vec<Token>>> {
+            words
+                .iter()
+                .map(|word| word.chars().map(token).collect())
+                .collect()
+        };
+        // No column has three digits, so such words are each a run of digits.
+        let are_runs =
+            words.len() == 1 && self.depth == 0 || words.iter().all(|word| word.len() > 2);
+        if are_runs && let Some(runs) = all(|c| Token::packed(c).filter(|_| c.is_ascii_digit())) {
+            return runs
+                .into_iter()
+                .try_for_each(|run| self.push(run, Spelling::Digits));
+        }
+        if let Some(tokens) = words.iter().map(|word| Token::of(word)).collect() {
+            return self.push(tokens, Spelling::Plain);
+        }
+        let is_cell = |c| Token::packed(c).filter(|_| !matches!(c, '2'..='9'));
+        if let Some(rows) = all(is_cell).filter(|_| !words.iter().any(|word| is_figure(word))) {
+            // A few rows on a line with no brackets may be boards side by side: not to be mixed up.
+            return if rows.len() > 1 && (self.depth > 0 || rows.len() == rows[0].len()) {
+                self.push_board(rows, Spelling::Plain)
+            } else {
+                self.push(rows.concat(), Spelling::Plain)
+            };
+        }
+        if let [rank, row] = words[..]
+            && let Some(rank @ Token::Number(_)) = Token::of(rank)
+            && let Some(row) = row
+                .chars()
+                .map(|c| role(c).map(|_| Token::Sign(c)))
+                .collect::<Option<Vec<_>>>()
+        {
+            return self.push([vec![rank], row].concat(), Spelling::Plain);
+        }
+        self.is_apart = true;
+        stray_word(&words).map_or(Ok(()), |word| Err(Cause::unexpected(word)))
+    }
+
+    fn push_board(&mut self, groups: Vec<Vec<Token>>, spelling: Spelling) -> Result<(), Cause> {
+        self.is_apart = true;
+        groups
+            .into_iter()
+            .try_for_each(|tokens| self.push(tokens, spelling))?;
+        self.is_apart = true;
+        Ok(())
+    }
+
+    fn push(&mut self, tokens: Vec<Token>, spelling: Spelling) -> Result<(), Cause> {
+        if self.groups.len() == MAX_GROUPS {
+            return Err(Cause::TooMany);
+        }
+        let is_apart = std::mem::take(&mut self.is_apart);
+        self.groups.push(Group {
+            tokens,
+            spelling,
+            line: self.line,
+            is_apart,
+            size: self.size,
+        });
+        Ok(())
+    }
+}
+
+/// A time such as `0.001`, or a number such as `#1`.
+fn is_figure(word: &str) -> bool {
+    let digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    word.strip_prefix('#').is_some_and(digits) || word.strip_prefix("0.").is_some_and(digits)
+}
+
+/// The flaw in words that are nearly a row or a list. Skipping those as a title would lose a board.
+fn stray_word<'a>(words: &[&'a str]) -> Option<&'a str> {
+    let is_nearly = |word: &str, fits: fn(char) -> bool| {
+        word.chars().count() > 3 && word.chars().filter(|&c| !fits(c)).count() == 1
+    };
+    let strays: Vec<&str> = words
+        .iter()
+        .copied()
+        .filter(|word| Token::of(word).is_none())
+        .collect();
+    if words.len() - strays.len() > 2 * strays.len() {
+        return strays.first().copied();
+    }
+    let is_row = |word: &str| word.chars().all(|c| role(c).is_some());
+    let mut others = strays.into_iter().filter(|word| !is_row(word));
+    let word = others.next().filter(|_| others.next().is_none())?;
+    let is_damaged = is_nearly(word, |c| role(c).is_some())
+        || words.len() == 1
+            && is_nearly(word, |c| c.is_ascii_digit())
+            && !word.contains(['.', '#']);
+    is_damaged.then_some(word)
+}

@@ -1,0 +1,184 @@
+//! Holds a learner's boards against the search.
+
+mod slips;
+mod verdict;
+
+use std::collections::BTreeMap;
+
+use crate::notation::{Board, Cause, ParseError, Reading};
+use crate::{Playback, Rules, Search, Stride};
+use slips::Slip;
+use verdict::Verdict;
+
+/// The findings of each kind that are kept. The rest are only counted.
+const MOST_FINDINGS: usize = 200;
+/// No text within the size limit holds the two million solutions of n = 15.
+const LARGEST_COMPARED: usize = 14;
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Finding {
+    /// Its place in the list, from 1. For a missing board, its place among the solutions.
+    number: usize,
+    /// The place of the earlier board that it repeats.
+    #[tsify(type = "number | null")]
+    repeats: Option<usize>,
+    verdict: Verdict,
+}
+
+#[derive(Default, serde::Serialize, tsify::Tsify)]
+pub struct Findings {
+    count: usize,
+    first: Vec<Finding>,
+}
+
+impl Findings {
+    fn note(&mut self, number: usize, repeats: Option<usize>, verdict: impl FnOnce() -> Verdict) {
+        self.count += 1;
+        if self.first.len() < MOST_FINDINGS {
+            self.first.push(Finding {
+                number,
+                repeats,
+                verdict: verdict(),
+            });
+        }
+    }
+}
+
+#[derive(Default, serde::Serialize, tsify::Tsify)]
+pub struct Report {
+    n: usize,
+    boards: usize,
+    /// On the first board, if there is one.
+    #[tsify(type = "Verdict | null")]
+    first: Option<Verdict>,
+    /// Different boards that are solutions.
+    right: usize,
+    /// How many solutions there are, if the list was compared with the search.
+    #[tsify(type = "number | null")]
+    solutions: Option<usize>,
+    wrong: Findings,
+    repeated: Findings,
+    missing: Findings,
+    slips: Vec<Slip>,
+}
+
+/// A check in progress. Its report is final once `run` has returned true.
+pub struct Review {
+    pub report: Report,
+    /// The columns of each right board, and where it first stands in the list.
+    right: BTreeMap<Vec<u8>, usize>,
+    search: Option<Search>,
+}
+
+impl Review {
+    /// `n_if_empty` is the size that a list of no boards answers for.
+    pub fn new(boards: &[Board], n_if_empty: usize) -> Result<Self, ParseError> {
+        let n = boards.first().map_or(n_if_empty, |board| board.n);
+        if let Some(other) = boards.iter().find(|board| board.n != n) {
+            return Err(Cause::OtherSize {
+                found: other.n,
+                expected: n,
+            }
+            .at(other.reading.line));
+        }
+        let rules = Rules::standard(n).map_err(|_| Cause::Size { n })?;
+        let mut report = Report {
+            n,
+            boards: boards.len(),
+            first: boards.first().map(Verdict::of),
+            ..Report::default()
+        };
+        let (mut right, mut listed) = (BTreeMap::new(), Vec::new());
+        for (number, board) in (1..).zip(boards) {
+            let cols: Vec<u8> = verdict::columns(board).collect();
+            if cols.len() < n || verdict::attacks(board).next().is_some() {
+                report.wrong.note(number, None, || Verdict::of(board));
+            } else if let Some(&earlier) = right.get(&cols) {
+                report
+                    .repeated
+                    .note(number, Some(earlier), || Verdict::of(board));
+            } else {
+                right.insert(cols.clone(), number);
+            }
+            listed.push(cols);
+        }
+        report.right = right.len();
+        listed.sort_unstable();
+        report.slips = slips::matching(n, &listed);
+        let is_compared = boards.len() != 1 && n <= LARGEST_COMPARED;
+        Ok(Self {
+            report,
+            right,
+            search: is_compared.then(|| Search::new(rules)),
+        })
+    }
+
+    /// Looks for missing solutions for `steps` steps. Returns whether it has finished.
+    pub fn run(&mut self, steps: u64) -> bool {
+        let Some(search) = &mut self.search else {
+            return true;
+        };
+        let report = &mut self.report;
+        let solutions = report.solutions.get_or_insert(0);
+        let last_step = search.tally().steps + steps;
+        loop {
+            match next_solution(search, last_step) {
+                Found::Solution(cols) => {
+                    *solutions += 1;
+                    if !self.right.contains_key(cols) {
+                        report
+                            .missing
+                            .note(*solutions, None, || Verdict::of(&unwritten(cols)));
+                    }
+                }
+                Found::Nothing => return false,
+                Found::End => break,
+            }
+        }
+        // Where there is no solution, a broken search finds none either.
+        if report.wrong.count + report.missing.count == 0 {
+            report.slips.clear();
+        }
+        true
+    }
+}
+
+fn unwritten(cols: &[u8]) -> Board {
+    let reading = Reading {
+        form: crate::notation::Form::List,
+        base: None,
+        by: None,
+        line: 0,
+    };
+    Board {
+        n: cols.len(),
+        queens: (0..).zip(cols.iter().copied()).collect(),
+        blocked: Vec::new(),
+        reading,
+    }
+}
+
+enum Found<'a> {
+    Solution(&'a [u8]),
+    Nothing,
+    End,
+}
+
+fn next_solution(search: &mut Search, last_step: u64) -> Found<'_> {
+    let before = search.tally().solutions;
+    search.play(
+        u64::MAX,
+        Playback {
+            stride: Stride::Tests,
+            pause_at_solutions: true,
+            last_step,
+        },
+    );
+    if search.tally().solutions > before {
+        Found::Solution(&search.queens[..search.rules.n])
+    } else if search.is_done() {
+        Found::End
+    } else {
+        Found::Nothing
+    }
+}

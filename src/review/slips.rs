@@ -1,0 +1,58 @@
+//! Recognises the output of a search with one of the usual mistakes in it.
+
+use super::{Found, next_solution};
+use crate::{Line, Lines, Options, Rules, Search};
+
+/// A broken search of a big board may find nothing for years, so its work is tied to the list's length.
+const STEPS_PER_BOARD: u64 = 5_000;
+const MOST_STEPS: u64 = 60_000_000;
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Slip {
+    checks: Vec<Line>,
+    undo: Vec<Line>,
+}
+
+/// Every experiment whose solutions are exactly `sorted`.
+pub fn matching(n: usize, sorted: &[Vec<u8>]) -> Vec<Slip> {
+    use Line::{Column, Down, Up};
+    let all = &Line::ALL[..];
+    let experiments: [(&[Line], &[Line]); 8] = [
+        (&[], all),
+        (&[Column], all),
+        (&[Column, Up], all),
+        (&[Column, Down], all),
+        (all, &[]),
+        (all, &[Up, Down]),
+        (all, &[Column, Down]),
+        (all, &[Column, Up]),
+    ];
+    let slips = experiments.into_iter().map(|(checks, undo)| Slip {
+        checks: checks.into(),
+        undo: undo.into(),
+    });
+    slips.filter(|slip| slip.produces(n, sorted)).collect()
+}
+
+impl Slip {
+    fn produces(&self, n: usize, sorted: &[Vec<u8>]) -> bool {
+        let set = |lines: &[Line]| lines.iter().copied().collect::<Lines>();
+        let options = Options {
+            checks: set(&self.checks),
+            undo: set(&self.undo),
+            ..Options::new(n)
+        };
+        let Ok(mut search) = Rules::new(&options).map(Search::new) else {
+            return false;
+        };
+        let last_step = MOST_STEPS.min(STEPS_PER_BOARD * (sorted.len() as u64 + 20));
+        let mut boards = sorted.iter();
+        loop {
+            match next_solution(&mut search, last_step) {
+                Found::Solution(cols) if boards.next().is_some_and(|board| board == cols) => {}
+                Found::End => return boards.next().is_none(),
+                _ => return false,
+            }
+        }
+    }
+}
