@@ -42,7 +42,11 @@ function compile(directory, features) {
     "--strip-producers",
   ];
   run("wasm-opt", [...shrink, wasm, "-o", wasm]);
-  writeText("deflated-wasm", deflateSync(readFileSync(wasm), { level: 9 }).toString("base64"), directory);
+  writeText(
+    "deflated-wasm",
+    deflateSync(readFileSync(wasm), { level: 9 }).toString("base64"),
+    directory,
+  );
 
   // The plain data types alone, so that the package's types do not drag in the bindings'.
   const declarations = readFileSync(join(directory, "nqueens.d.ts"), "utf8");

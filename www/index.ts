@@ -1,6 +1,9 @@
 export { type CountOptions, type CountProgress, type CountResult, count } from "./api/count.js";
+export { init } from "./api/init.js";
+export { parseBoards } from "./api/parse.js";
 export { Search, type SeekOptions } from "./api/search.js";
 export { solveNQueens } from "./api/solve.js";
+export type { Board, ParseOptions, Reading } from "./engine/checker.js";
 export type {
   Frame,
   Line,
@@ -10,4 +13,3 @@ export type {
   SearchOptions,
   Snapshot,
 } from "./engine/types.js";
-export { init } from "./engine/wasm.js";

@@ -81,9 +81,9 @@ fn numeric_forms(groups: &[&Group], hints: Hints) -> Vec<Form> {
         let fits_two = all(|group| group.values().all(|value| value <= 2))
             && hints.n.or(groups[0].size).is_none_or(|n| n == 2);
         match (fits_two, is_binary) {
-            (false, _) => vec![Form::Pairs],
-            (true, false) => vec![Form::List, Form::Pairs],
-            (true, true) => vec![Form::Grid, Form::List, Form::Pairs],
+            (false, _) if groups.len() > 1 => vec![Form::Pairs],
+            (_, false) => vec![Form::List, Form::Pairs],
+            (_, true) => vec![Form::Grid, Form::List, Form::Pairs],
         }
     } else if is_binary && hints.form != Some(Form::List) {
         vec![Form::Grid]

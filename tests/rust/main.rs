@@ -1,6 +1,7 @@
 //! The engine, held against a plain recursive search and against published figures.
 
 mod known_values;
+mod notation;
 mod properties;
 mod recursive;
 mod refusals;

@@ -1,3 +1,4 @@
+import type { Cause, Form } from "../engine/generated/checker/data.js";
 import type { Line, Refusal } from "../engine/types.js";
 import { coordinates as at } from "../view/lines.js";
 import { type Attack, formats } from "./format.js";
@@ -250,4 +251,129 @@ export const enPage = {
   present: "Present",
   stopPresenting: "Stop presenting",
   theme: "Switch between dark and light",
+};
+
+/** The checker's words, which the embed leaves out too. */
+export const enChecker = {
+  title: "Check my answer",
+  shortTitle: "Check",
+  label: "What your program printed",
+  placeholder: "Paste it here, or drop a file.",
+  openFile: "Open a file",
+  clear: "Clear",
+  abridged: (characters: number) =>
+    `Showing the start of ${number(characters)} characters. All of them are checked.`,
+  fileFailed: "That file could not be opened.",
+  invitation:
+    "One board or a whole list, as grids, column numbers or chess squares. Nothing leaves this page.",
+  tryOne: "Paste your answer, or try an example",
+  examples: { board: "A wrong board", partial: "An unfinished board", list: "A buggy program" },
+  checking: "Checking…",
+
+  readAs: "Read as",
+  forms: {
+    grid: "Grid",
+    list: "List of numbers",
+    pairs: "Pairs of numbers",
+    digits: "Digits",
+    chess: "Chess squares",
+    fen: "FEN",
+    csplib: "CSPLib instance",
+  } satisfies Record<Form, string>,
+  counted: "Counted",
+  from: (base: number) => `From ${base}`,
+  order: "Order",
+  by: { rows: "By rows", columns: "By columns" },
+  size: "Board size",
+  choose: "Choose…",
+  question: "One question first",
+  cannotRead: "This could not be read",
+  emptyList: "The list is empty. Which board size is it for?",
+
+  valid: (n: number) => `A valid solution for n = ${n}`,
+  validDetail: "Every row has a queen, and no two attack.",
+  attacking: (pairs: number) =>
+    `${some(pairs, "pair")} of queens ${pairs === 1 ? "attacks" : "attack"}`,
+  partial: (queens: number, n: number) => `${queens} of ${some(n, "queen")} placed`,
+  partialDetail: "No two attack so far. Can the search finish it?",
+  attack: (first: string, second: string, line: Line | null) =>
+    `${first} and ${second} share a ${line ? LINE_NAMES[line] : "row"}`,
+  more: (count: number) => `and ${number(count)} more`,
+  squaresNote: "Squares are (row, column), from 0.",
+  showInSearch: "Show it in the search",
+  showLastLegal: "Show where the search turns away",
+  makePuzzle: "Make it a puzzle",
+
+  allRight: (count: number, n: number) =>
+    count ? `All ${number(count)} solutions for n = ${n}` : `Right: n = ${n} has no solution`,
+  allRightDetail: "Nothing is wrong, repeated or missing.",
+  someRight: (right: number, solutions: number, n: number) =>
+    `${number(right)} of ${some(solutions, "solution")} for n = ${n}`,
+  uncompared: (right: number, n: number) => `${some(right, "solution")} for n = ${n}`,
+  uncomparedDetail: "A board this big has too many solutions to look for the missing ones.",
+  listed: (boards: number) => `Your list has ${some(boards, "board")}.`,
+  kinds: { wrong: "Wrong", repeated: "Repeated", missing: "Missing" },
+  pickOne: "Choose a board to see its moment in the search.",
+  board: (place: number) => `Board ${number(place)}`,
+  onLine: (line: number) => `line ${number(line)}`,
+  sameAs: (place: number) => `same as board ${number(place)}`,
+  range: (first: number, last: number, count: number) => `${first}–${last} of ${number(count)}`,
+  capped: (kept: number) => `Only the first ${kept} are shown.`,
+  previous: "Previous page",
+  next: "Next page",
+  slip: (count: number): string =>
+    count > 1
+      ? "Likely slips: each of these gives exactly your list"
+      : "Likely slip: this gives exactly your list",
+  unchecked: (lines: Line[]) =>
+    lines.length === 3
+      ? "Nothing is checked before a queen goes down."
+      : `The ${list(lines.map((line) => LINE_NAMES[line]))} ${lines.length > 1 ? "are" : "is"} never checked.`,
+  uncleared: (lines: Line[]) =>
+    lines.length === 3
+      ? "No array is cleared when a queen comes off."
+      : `The ${list(lines)} array is not cleared when a queen comes off.`,
+  openExperiment: "Watch this mistake",
+
+  unreadable(cause: Cause, line: number): string {
+    const where = `line ${number(line)}`;
+    switch (cause.kind) {
+      case "tooLong":
+        return "The text is over the limit of 20 MB.";
+      case "tooMany":
+        return `At ${where}, the text passes the limit of two million rows or lists.`;
+      case "noBoard":
+        return "There is no board in this text. Write one as rows such as .Q.., or as columns such as [1, 3, 0, 2].";
+      case "unexpected":
+        return `On ${where}, “${cause.text}” does not fit the rest of the board.`;
+      case "size":
+        return `The board on ${where} has size ${number(cause.n)}, and sizes go from 1 to 32.`;
+      case "ragged":
+        return `The row on ${where} has ${some(cause.found, "square")} where ${cause.expected} ${cause.expected === 1 ? "is" : "are"} expected.`;
+      case "notSquare":
+        return `The board on ${where} has ${some(cause.found, "row")} of ${some(cause.expected, "square")}, so it is not square.`;
+      case "otherSize":
+        return `The board on ${where} has size ${cause.found} where ${cause.expected} is expected.`;
+      case "offBoard":
+        return `On ${where}, ${cause.value} is not a ${cause.row ? "row" : "column"} of a ${cause.n}×${cause.n} board counted from ${cause.base}.`;
+      case "twice":
+        return `On ${where}, the square ${at(cause)}, counted from 0, is named twice.`;
+      case "unknownQueen":
+        return `In the grid on ${where}, it is unclear which of ${list([...cause.signs])} is the queen. Write queens as Q.`;
+      case "unknownBase":
+        return `The board on ${where} has neither a 0 nor a ${cause.n}, so it may count from 0 or from 1.`;
+      case "unknownSize":
+        return `The squares on ${where} do not show how big the board is.`;
+      case "unknownForm":
+        return `At ${where}, the text can be read in more than one way.`;
+    }
+  },
+  /** For programs: the page asks with buttons. */
+  optionFor(cause: Cause): string {
+    if (cause.kind === "unknownBase") return "Say which with the option base: 0 or 1.";
+    if (cause.kind === "unknownSize") return "Say it with the option n.";
+    return cause.kind === "unknownForm"
+      ? `Say which with the option form: ${cause.forms.join(" or ")}.`
+      : "";
+  },
 };

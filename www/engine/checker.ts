@@ -1,0 +1,110 @@
+// The second wasm file, which reads and checks boards. The element must not import this.
+
+import { enChecker } from "../strings/en.js";
+import type { Board, By, Cause, Form, ParseError, Report } from "./generated/checker/data.js";
+import deflated from "./generated/checker/deflated-wasm.js";
+import instantiate, { Answer } from "./generated/checker/nqueens.js";
+import { badValue, Problem } from "./problem.js";
+import { checkKeys, checkWhole, MAX_N } from "./rules.js";
+import { Slices } from "./slices.js";
+
+export type {
+  Board,
+  Cause,
+  Finding,
+  Reading,
+  Report,
+  Slip,
+  Verdict,
+} from "./generated/checker/data.js";
+
+/** How to read a text. Each option applies only to the forms that leave it open. */
+export interface ParseOptions {
+  /** The number of the first row and column. By default a 0 in the text means 0, and an n means 1. */
+  base?: 0 | 1;
+  /** What the places of a list, or the first numbers of pairs, stand for. Rows by default. */
+  by?: By;
+  /** The size of the board, for squares and for lists that stop early. */
+  n?: number;
+  /** The form to read, where a text fits or mixes several. */
+  form?: Form;
+}
+
+export const MAX_BYTES = 20e6;
+/** In the order that the bindings expect. */
+const FORMS: readonly Form[] = ["grid", "list", "pairs", "digits", "chess", "fen", "csplib"];
+const STEPS_PER_GLANCE = 100_000;
+
+/** A text that cannot be read. Its `message` is English. */
+export class Unreadable extends Error {
+  readonly line: number | null;
+  declare readonly cause: Cause;
+
+  constructor({ line, cause }: ParseError) {
+    const fix = enChecker.optionFor(cause);
+    super(`${enChecker.unreadable(cause, line ?? 1)}${fix && ` ${fix}`}`, { cause });
+    this.line = line;
+  }
+}
+
+let loading: Promise<void> | undefined;
+let isLoaded = false;
+
+export function initChecker(): Promise<void> {
+  loading ??= (async () => {
+    const bytes = Uint8Array.from(atob(deflated), (byte) => byte.charCodeAt(0));
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
+    isLoaded = true;
+  })();
+  return loading;
+}
+
+function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  if (value !== undefined && !choices.includes(value as string))
+    throw badValue(name, value, (words) => words.oneOf(choices));
+}
+
+function withAnswer<T>(text: string, options: ParseOptions, use: (answer: Answer) => T): T {
+  if (typeof text !== "string") throw badValue("text", text, (words) => words.ofType("string"));
+  checkKeys(options, ["base", "by", "n", "form"]);
+  const { base, by, n, form } = options;
+  if (base !== undefined) checkWhole("base", base, 0, 1);
+  if (n !== undefined) checkWhole("n", n, 1, MAX_N);
+  checkChoice("by", by, ["rows", "columns"]);
+  checkChoice("form", form, FORMS);
+  if (!isLoaded) throw new Problem((words) => words.notReady("init()"));
+  // Before it is copied into wasm, whose memory never shrinks.
+  if (text.length > MAX_BYTES) throw new Unreadable({ line: null, cause: { kind: "tooLong" } });
+
+  let answer: Answer | undefined;
+  try {
+    answer = new Answer(text, base, by === "columns", n, form && FORMS.indexOf(form));
+    return use(answer);
+  } catch (thrown) {
+    throw thrown instanceof Error ? thrown : new Unreadable(thrown as ParseError);
+  } finally {
+    answer?.free();
+  }
+}
+
+export function readBoards(text: string, options: ParseOptions): Board[] {
+  return withAnswer(text, options, (answer) => answer.boards());
+}
+
+/** Reads `text`, and then compares it with the search in slices. */
+export async function reviewAnswer(
+  text: string,
+  options: ParseOptions,
+  signal: AbortSignal,
+): Promise<Report> {
+  await initChecker();
+  const slices = new Slices(signal);
+  const review = withAnswer(text, options, (answer) => answer.review(options.n ?? 1));
+  try {
+    while (!review.run(STEPS_PER_GLANCE)) if (slices.isSpent) await slices.next();
+    return review.report();
+  } finally {
+    review.free();
+  }
+}
