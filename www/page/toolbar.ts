@@ -3,6 +3,7 @@ import { isDark } from "../element/shell.js";
 import { init } from "../engine/wasm.js";
 import type { Language } from "../strings/index.js";
 import { h, render } from "../view/dom.js";
+import { checkerButton } from "./checker/index.js";
 import { openShare } from "./share/index.js";
 import { PAGE_STRINGS, pageLanguage } from "./strings.js";
 
@@ -38,6 +39,7 @@ export function showToolbar(element: NQueensElement): void {
     render(element.querySelector("h1") as HTMLElement, t.heading);
     render(
       element.querySelector("nav") as HTMLElement,
+      checkerButton(element),
       h("button", { "aria-haspopup": "dialog", onclick: share }, t.share.title),
       h(
         "button.present",

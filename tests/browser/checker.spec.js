@@ -1,0 +1,205 @@
+import { init, Search, solveNQueens } from "nqueens-visualizer";
+import { test as base, expect } from "./fixtures.js";
+
+await init();
+
+/** What a program with these options prints, a list on each line. */
+const printed = (options) =>
+  [...new Search(options)]
+    .filter(({ type }) => type === "solution")
+    .map(({ queens }) => `[${queens}]`)
+    .join("\n");
+
+const test = base.extend({
+  checker: ({ open, page }, use) =>
+    use(async (text, hash = "") => {
+      const widget = await open(hash);
+      const dialog = page.getByRole("dialog");
+      const reopen = () => page.locator("nav .check").click();
+      await reopen();
+      const field = dialog.getByRole("textbox");
+      await field.fill(text);
+      const button = (name) => dialog.getByRole("button", { name });
+      const choose = (buffer) =>
+        dialog
+          .locator("[type=file]")
+          .setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+      return { widget, dialog, field, button, reopen, choose, status: dialog.getByRole("status") };
+    }),
+});
+
+const expectQueens = (widget, queens) =>
+  expect.poll(async () => (await widget.snapshot()).queens).toEqual(queens);
+
+test("a valid board opens in the correct search, and the text is still there afterwards", async ({
+  checker,
+}) => {
+  const { widget, status, button, field, reopen } = await checker(
+    "2 4 1 3",
+    "n=6&checks=column&given=0,0",
+  );
+  await expect(status).toContainText("A valid solution for n = 4");
+  await expect(button("From 1")).toHaveAttribute("aria-pressed", "true");
+  await button("By columns").click();
+  await button("Show it in the search").click();
+  await expectQueens(widget, [2, 0, 3, 1]);
+  await expect(widget.element).not.toHaveAttribute("checks");
+  await reopen();
+  await expect(field).toHaveValue("2 4 1 3");
+});
+
+test("a wrong board names its pairs, and leads to its longest legal start", async ({ checker }) => {
+  const { widget, dialog, button } = await checker("Q...\n..Q.\n.Q.Q\n....");
+  await expect(dialog.getByRole("listitem")).toHaveText([
+    "(1, 2) and (2, 1) share a rising diagonal",
+    "(1, 2) and (2, 3) share a falling diagonal",
+    "(2, 1) and (2, 3) share a row",
+  ]);
+  await button("Show where").click();
+  await expectQueens(widget, [0, 2, null, null]);
+});
+
+test("it asks what the text leaves open, and asks again of another text", async ({ checker }) => {
+  const { status, button, field, dialog } = await checker("[1, 3, 1, 2]");
+  await expect(status).toContainText("neither a 0 nor a 4");
+  await button("From 1").click();
+  await expect(dialog.getByRole("listitem").first()).toContainText("(0, 0) and (2, 0)");
+  await field.fill("[1, 3, 2, 2]");
+  await expect(status).toContainText("One question first");
+  await field.fill("[1, 3, 0, 2]\nQ.\n.Q");
+  await button("Grid").click();
+  await expect(status).toContainText("1 pair of queens attacks");
+  await button("List of numbers").click();
+  await expect(status).toContainText("A valid solution");
+});
+
+test("a partial board becomes a puzzle", async ({ checker }) => {
+  const { widget, dialog, button } = await checker("b4 d5");
+  await dialog.getByRole("combobox").selectOption("8");
+  await button("Make it a puzzle").click();
+  await expect(widget.element).toHaveAttribute("given", "3,3 4,1");
+  expect((await widget.seek("end")).solutions).toBe(2);
+});
+
+test("a list's wrong, repeated and missing boards each lead to their moment", async ({
+  checker,
+}) => {
+  const { widget, status, button, reopen, dialog } = await checker(
+    "[1,3,0,2]\n[0,3,1,2]\n[1,3,0,2]",
+  );
+  await expect(status).toContainText("1 of 2 solutions for n = 4");
+  await expect(dialog).not.toContainText("Likely slip");
+  for (const [kind, card, queens] of [
+    ["Wrong 1", "Board 2 line 2", [0, 3, 1, null]],
+    ["Repeated 1", "same as board 1", [1, 3, 0, 2]],
+    ["Missing 1", "Solution 2", [2, 0, 3, 1]],
+  ]) {
+    await button(kind).click();
+    await button(card).click();
+    await expectQueens(widget, queens);
+    await reopen();
+  }
+});
+
+for (const [checks, slip] of [
+  [[], "Nothing is checked"],
+  [["column"], "rising diagonal and falling diagonal are never"],
+  [["column", "up"], "The falling diagonal is never"],
+  [["column", "down"], "The rising diagonal is never"],
+]) {
+  test(`it recognises a program that checks [${checks}]`, async ({ checker }) => {
+    const lines = printed({ n: 4, checks }).split("\n").reverse();
+    const { widget, dialog, button, field, status } = await checker(lines.slice(1).join("\n"));
+    await expect(status).toContainText(`has ${lines.length - 1} boards`);
+    await expect(dialog).not.toContainText("Likely slip");
+    await field.fill(lines.join("\n"));
+    await expect(dialog).toContainText(slip);
+    await button("Watch this mistake").click();
+    await expect(widget.element).toHaveAttribute("checks", checks.join() || "none");
+  });
+}
+
+test("an empty list is right for n = 3, and a missing undo for n = 8", async ({ checker }) => {
+  const { widget, dialog, status } = await checker("[]");
+  await dialog.getByRole("combobox").selectOption("3");
+  await expect(status).toContainText("n = 3 has no solution");
+  await expect(dialog).not.toContainText("Likely slip");
+  await dialog.getByRole("combobox").selectOption("8");
+  await dialog.getByRole("group", { name: "The down array" }).getByRole("button").click();
+  await expect(widget.element).toHaveAttribute("undo", "column,up");
+});
+
+test("findings come in pages, and a huge n is not searched", async ({ checker }) => {
+  const { button, field, status, dialog } = await checker(
+    printed({ n: 8 }).split("\n", 2).join("\n"),
+  );
+  await button("Next page").click();
+  await expect(dialog.locator(".card").first()).toContainText("Solution 9");
+  await field.fill(`[${[...Array(32).keys()]}]\n`.repeat(2));
+  await expect(status).toContainText("too many solutions");
+});
+
+test("the output for n = 12 is read from a UTF-16 file", async ({ checker }) => {
+  const { status, choose, field } = await checker("");
+  const text = solveNQueens(12)
+    .map((rows) => rows.join("\r\n"))
+    .join("\r\n\r\n");
+  await choose(Buffer.from(`\ufeff${text}`, "utf16le"));
+  await expect(status).toContainText("All 14,200 solutions for n = 12");
+  await expect(field).not.toBeEditable();
+});
+
+test("a dropped file and a long paste are read", async ({ checker }) => {
+  const { status, field } = await checker("");
+  await field.evaluate(
+    (field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    JSON.stringify(solveNQueens(10)),
+  );
+  await expect(status).toContainText("All 724 solutions");
+  await field.evaluate((field) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["15863724"], "out.txt"));
+    field.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(status).toContainText("A valid solution for n = 8");
+});
+
+test("errors name the line, and leave the text as text", async ({ checker }) => {
+  const text = "[1, 3, 0, 2]\n[2, 0, <img>, 1]";
+  const { status, field, choose, dialog } = await checker(text);
+  await expect(status).toContainText("On line 2, “<img>”");
+  await choose(Buffer.alloc(20e6 + 1));
+  await expect(dialog.getByRole("alert")).toContainText("20 MB");
+  await expect(field).toHaveValue(text);
+});
+
+for (const [hash, width] of [
+  ["lang=en&theme=light", 1366],
+  ["lang=zh&theme=dark", 360],
+]) {
+  test(`it is accessible and fits, with ${hash} at ${width} px`, async ({
+    checker,
+    page,
+    violations,
+  }) => {
+    await page.setViewportSize({ width, height: 740 });
+    const { field, dialog } = await checker("", hash);
+    for (const [text, part] of [
+      ["", ".examples"],
+      ["0 1 2 3", ".attacks"],
+      ["1 3 1 2", "[data-asked]"],
+      [printed({ n: 4, checks: ["column"] }), ".pager"],
+    ]) {
+      await field.fill(text);
+      await expect(dialog.locator(part)).toBeVisible();
+      expect(await violations()).toEqual([]);
+      expect(
+        await dialog.locator(".content").evaluate((node) => node.scrollWidth - node.clientWidth),
+      ).toBe(0);
+    }
+  });
+}
