@@ -116,3 +116,12 @@ pub fn without_bullet(line: &str) -> &str {
     };
     if is_bullet { rest } else { line }
 }
+
+/// An empty cell between two numbers. Passing over it would move every later queen by a row.
+pub fn empty_cell(line: &str) -> Option<&'static str> {
+    let is_number = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    [",,", ";;", ", ,"].into_iter().find(|gap| {
+        line.split_once(gap)
+            .is_some_and(|(left, right)| is_number(left) && is_number(right))
+    })
+}

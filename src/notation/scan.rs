@@ -54,6 +54,8 @@ impl<'a> Scanner<'a> {
             self.push_board(ranks?, Spelling::Fen)
         } else if let Some(pairs) = layouts::bare_pairs(line) {
             self.push_board(pairs, Spelling::Plain)
+        } else if let Some(gap) = layouts::empty_cell(line) {
+            Err(Cause::unexpected(gap))
         } else {
             self.read_words(layouts::without_bullet(line))
         }
@@ -214,7 +216,17 @@ fn stray_word<'a>(words: &[&'a str]) -> Option<&'a str> {
         .copied()
         .filter(|word| Token::of(word).is_none())
         .collect();
-    if words.len() - strays.len() > 2 * strays.len() {
+    // A spreadsheet's `N/A` and `#DIV/0!` are two words each.
+    let is_scrap = strays
+        .iter()
+        .all(|word| word.len() < 3 || word.starts_with('#'));
+    if words.len() - strays.len()
+        > if is_scrap {
+            2.max(strays.len())
+        } else {
+            2 * strays.len()
+        }
+    {
         return strays.first().copied();
     }
     let is_row = |word: &str| word.chars().all(|c| role(c).is_some());

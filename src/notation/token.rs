@@ -44,7 +44,7 @@ impl Token {
             return Some(Self::Sign(first));
         }
         match word {
-            "-1" | "none" | "null" | "nil" | "undefined" | "?" => Some(Self::Hole),
+            "none" | "null" | "nil" | "undefined" | "?" => Some(Self::Hole),
             "true" => Some(Self::Sign('q')),
             "false" => Some(Self::Sign('.')),
             _ => Self::number(word)
@@ -53,14 +53,21 @@ impl Token {
         }
     }
 
-    /// NumPy and spreadsheets write whole numbers as `3.` and `3.0`.
+    /// NumPy and spreadsheets write whole numbers as `3.`, `3.0` and `3.000e+00`.
     fn number(word: &str) -> Option<Self> {
-        let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-        let number = whole.parse().ok()?;
-        fraction
-            .bytes()
-            .all(|digit| digit == b'0')
-            .then_some(Self::Number(number))
+        let (mantissa, exponent) = word.split_once("e+").unwrap_or((word, "0"));
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let (mut number, mut digits) = (whole.parse::<i32>().ok()?, fraction.chars());
+        for _ in 0..exponent.parse::<u8>().ok()? {
+            let digit = digits.next().unwrap_or('0').to_digit(10)?;
+            number = number.checked_mul(10)?.checked_add(digit as i32)?;
+        }
+        let token = if number == -1 {
+            Self::Hole
+        } else {
+            Self::Number(number)
+        };
+        digits.all(|digit| digit == '0').then_some(token)
     }
 
     fn chess(word: &str) -> Option<Self> {
