@@ -69,7 +69,7 @@ test("it asks what the text leaves open, and asks again of another text", async 
   await field.fill("[1, 3, 0, 2]\nQ.\n.Q");
   await button("Grid").click();
   await expect(status).toContainText("1 pair of queens attacks");
-  await button("List of numbers").click();
+  await button("List").click();
   await expect(status).toContainText("A valid solution");
 });
 
@@ -87,6 +87,7 @@ test("a list's wrong, repeated and missing boards each lead to their moment", as
   const { widget, status, button, reopen, dialog } = await checker(
     "[1,3,0,2]\n[0,3,1,2]\n[1,3,0,2]",
   );
+  await expect(status).toContainText("1 wrong, 1 repeated, and 1 missing");
   await expect(status).toContainText("1 of 2 solutions for n = 4");
   await expect(dialog).not.toContainText("Likely slip");
   for (const [kind, card, queens] of [

@@ -321,8 +321,8 @@ export const enChecker = {
   readAs: "Read as",
   forms: {
     grid: "Grid",
-    list: "List of numbers",
-    pairs: "Pairs of numbers",
+    list: "List",
+    pairs: "Pairs",
     digits: "Digits",
     chess: "Chess squares",
     fen: "FEN",
@@ -332,7 +332,7 @@ export const enChecker = {
   from: (base: number) => `From ${base}`,
   order: "Order",
   by: { rows: "By rows", columns: "By columns" },
-  size: "Board size",
+  size: "Size",
   choose: "Choose…",
   question: "One question first",
   cannotRead: "This could not be read",
@@ -355,11 +355,13 @@ export const enChecker = {
   allRight: (count: number, n: number) =>
     count ? `All ${number(count)} solutions for n = ${n}` : `Right: n = ${n} has no solution`,
   allRightDetail: "Nothing is wrong, repeated or missing.",
-  someRight: (right: number, solutions: number, n: number) =>
-    `${number(right)} of ${some(solutions, "solution")} for n = ${n}`,
+  faults: (counts: [kind: "wrong" | "repeated" | "missing", count: number][]) =>
+    list(counts.map(([kind, count]) => `${number(count)} ${kind}`)),
   uncompared: (right: number, n: number) => `${some(right, "solution")} for n = ${n}`,
   uncomparedDetail: "A board this big has too many solutions to look for the missing ones.",
-  listed: (boards: number) => `Your list has ${some(boards, "board")}.`,
+  listed: (boards: number, right: number, solutions: number, n: number) =>
+    `Your list has ${some(boards, "board")}, with ${number(right)} of ${some(solutions, "solution")} for n = ${n}.`,
+  attacks: (pairs: number) => some(pairs, "attack"),
   kinds: { wrong: "Wrong", repeated: "Repeated", missing: "Missing" },
   pickOne: "Choose a board to see its moment in the search.",
   board: (place: number) => `Board ${number(place)}`,

@@ -334,11 +334,13 @@ export const zhChecker: Omit<typeof enChecker, "optionFor"> = {
   allRight: (count, n) =>
     count ? `n = ${n} 的 ${number(count)} 个解全部正确` : `正确：n = ${n} 无解`,
   allRightDetail: "没有错误、重复或遗漏。",
-  someRight: (right, solutions, n) =>
-    `n = ${n} 共有 ${number(solutions)} 个解，你找到了 ${number(right)} 个`,
+  faults: (counts) =>
+    list(counts.map(([kind, count]) => `${zhChecker.kinds[kind]} ${number(count)} 个`)),
   uncompared: (right, n) => `找到了 n = ${n} 的 ${number(right)} 个解`,
   uncomparedDetail: "这么大的棋盘解太多，不查找遗漏的解。",
-  listed: (boards) => `你的列表中有 ${number(boards)} 个棋盘。`,
+  listed: (boards, right, solutions, n) =>
+    `你的列表中有 ${number(boards)} 个棋盘。n = ${n} 共有 ${number(solutions)} 个解，你找到了 ${number(right)} 个。`,
+  attacks: (pairs) => `${number(pairs)} 对冲突`,
   kinds: { wrong: "错误", repeated: "重复", missing: "遗漏" },
   pickOne: "选择一个棋盘，查看它在搜索中的时刻。",
   board: (place) => `棋盘 ${number(place)}`,

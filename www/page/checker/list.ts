@@ -17,18 +17,19 @@ export function list(context: Context, report: Report): Child[] {
   const { n, right, solutions, slips } = report;
   const kinds = KINDS.filter((kind) => report[kind].count > 0);
   const kind = draft.shown.kind ?? kinds[0];
-  const listed = h("p", {}, words.listed(report.boards));
-  return [
+  const title = kind
+    ? words.faults(kinds.map((kind) => [kind, report[kind].count]))
+    : solutions === null
+      ? words.uncompared(right, n)
+      : words.allRight(solutions, n);
+  const detail =
     solutions === null
-      ? headline(
-          kind ? "bad" : "good",
-          words.uncompared(right, n),
-          listed,
-          h("p", {}, words.uncomparedDetail),
-        )
+      ? words.uncomparedDetail
       : kind
-        ? headline("bad", words.someRight(right, solutions, n), listed)
-        : headline("good", words.allRight(solutions, n), h("p", {}, words.allRightDetail)),
+        ? words.listed(report.boards, right, solutions, n)
+        : words.allRightDetail;
+  return [
+    headline(kind ? "bad" : "good", title, h("p", {}, detail)),
     slips.length > 0 &&
       h(
         "div.slips",
@@ -113,7 +114,7 @@ function card(
 ): Tag {
   const { n, queens, reading } = verdict.board;
   const isMissing = kind === "missing";
-  const fault = verdict.pairs ? words.attacking(verdict.pairs) : words.partial(queens.length, n);
+  const fault = verdict.pairs ? words.attacks(verdict.pairs) : words.partial(queens.length, n);
   return h(
     "button.card",
     { onclick: () => show({ n, at: isMissing ? `solution:${number}` : momentOf(verdict) }) },
