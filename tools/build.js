@@ -80,7 +80,8 @@ for (const file of [
   cpSync(join(root, file), join(dist, basename(file)));
 }
 run("tsc", ["--project", "www"]);
-cpSync(join(generated, "data.d.ts"), join(dist, "types/engine/generated/data.d.ts"));
+for (const file of ["data.d.ts", "checker/data.d.ts"])
+  cpSync(join(generated, file), join(dist, "types/engine/generated", file));
 await writeManifest(dist);
 
 const gzipped = gzipSync(readFileSync(join(dist, "n-queens.js")), { level: 9 }).length;
