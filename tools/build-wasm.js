@@ -12,15 +12,18 @@ const target = join(root, "target");
 
 export function buildWasm() {
   console.log("Compiling the solver (the first time, also the binding generator: a minute or two)");
-  compile(generated, []);
-  compile(join(generated, "checker"), ["--features", "checker"]);
+  // A panic formats a message that nothing can print, and then traps: trapping at once keeps every
+  // check. The solver formats nothing else, since its errors leave it as data.
+  compile(generated, [], ["panicking", "fmt"]);
+  compile(join(generated, "checker"), ["--features", "checker"], ["panicking"]);
 }
 
 /**
  * @param {string} directory
  * @param {string[]} features
+ * @param {string[]} trappedModules
  */
-function compile(directory, features) {
+function compile(directory, features, trappedModules) {
   // The source paths of dependencies end up in the file, and would name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
@@ -31,7 +34,16 @@ function compile(directory, features) {
   ]);
   mkdirSync(directory, { recursive: true });
   const compiled = join(target, WASM_TARGET, "wasm", "nqueens.wasm");
-  run("cargo", ["run", ...common, "--package", "bindgen", "--", compiled, directory]);
+  run("cargo", [
+    "run",
+    ...common,
+    "--package",
+    "bindgen",
+    "--",
+    compiled,
+    directory,
+    ...trappedModules,
+  ]);
 
   const wasm = join(directory, "nqueens_bg.wasm");
   // Inlining makes the file shorter but less repetitive, and so longer once compressed.

@@ -15,7 +15,11 @@ const test = base.extend({
     use(async (text, hash = "") => {
       const widget = await open(hash);
       const dialog = page.getByRole("dialog");
-      const reopen = () => page.locator("nav .check").click();
+      const reopen = async () => {
+        await page.getByRole("button", { name: /^(Learn|学习)$/ }).click();
+        await page.getByRole("button", { name: /^(Check my answer|检查我的答案)/ }).click();
+        await expect(page.locator(".checker")).toBeVisible();
+      };
       await reopen();
       const field = dialog.getByRole("textbox");
       await field.fill(text);

@@ -3,20 +3,11 @@ import type { Settings } from "../element/settings.js";
 import { LINES } from "../engine/rules.js";
 import type { Line } from "../engine/types.js";
 import { type Child, h, type Tag } from "../view/dom.js";
+import { openChecker } from "./checker/index.js";
 import { openDialog } from "./dialog.js";
+import { PLAIN } from "./plain.js";
 import { choices } from "./share/form.js";
 import { pageLanguage } from "./strings.js";
-
-/** What an activity starts from, before its own settings. */
-const PLAIN = {
-  at: null,
-  from: null,
-  to: null,
-  predict: null,
-  edit: null,
-  checks: null,
-  undo: null,
-};
 
 const EXPERIMENTS = {
   bruteForce: { checks: [] },
@@ -68,6 +59,11 @@ export function openLearn(element: NQueensElement): void {
             wording(learn.lesson),
           ),
           card(learn.predict, start({ predict: true, edit: null })),
+          card(learn.check, () => {
+            node.close();
+            // After the click has handed focus back to the element, so that closing returns it there.
+            setTimeout(openChecker, 0, element);
+          }),
         ),
         section(
           learn.experiments,
@@ -79,8 +75,8 @@ export function openLearn(element: NQueensElement): void {
         ),
         section(
           learn.puzzles,
-          card(learn.ownPuzzle, start({ ...PLAIN, at: "start", edit: "given" })),
-          card(learn.nauck, start({ ...PLAIN, ...NAUCK, at: "start", edit: "given" })),
+          card(learn.ownPuzzle, start({ ...PLAIN, edit: "given" })),
+          card(learn.nauck, start({ ...PLAIN, ...NAUCK, edit: "given" })),
         ),
       ],
     };

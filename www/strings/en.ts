@@ -302,6 +302,10 @@ export const enPage = {
       about: "From the puzzle to the three arrays in ten minutes, with live figures.",
     },
     predict: { name: "Predict", about: "The search stops and asks you what it does next." },
+    check: {
+      name: "Check my answer",
+      about: "Paste what your own program printed, and see what is wrong with it.",
+    },
     experiments: "Break the algorithm",
     bruteForce: { name: "Brute force", about: "Check nothing, and go through all nⁿ boards." },
     columnsOnly: { name: "Columns only", about: "One queen in each column: n! boards." },
@@ -375,7 +379,6 @@ export const enPage = {
 /** The checker's words, which the embed leaves out too. */
 export const enChecker = {
   title: "Check my answer",
-  shortTitle: "Check",
   label: "What your program printed",
   placeholder: "Paste it here, or drop a file.",
   openFile: "Open a file",

@@ -279,6 +279,7 @@ export const zhPage: typeof enPage = {
     practise: "练习",
     lesson: { name: "图文教程", about: "十分钟，从问题讲到三个数组，每幅图都能操作。" },
     predict: { name: "预测", about: "搜索会停下来，问你它的下一步。" },
+    check: { name: "检查我的答案", about: "粘贴你的程序的输出，看看哪里有问题。" },
     experiments: "把算法改错",
     bruteForce: { name: "暴力枚举", about: "不做任何检查，遍历全部 nⁿ 个棋盘。" },
     columnsOnly: { name: "只检查列", about: "每列一个皇后，共 n! 个棋盘。" },
@@ -345,7 +346,6 @@ export const zhPage: typeof enPage = {
 /** The checker's words, which the embed leaves out too. */
 export const zhChecker: Omit<typeof enChecker, "optionFor"> = {
   title: "检查我的答案",
-  shortTitle: "检查",
   label: "你的程序的输出",
   placeholder: "粘贴到这里，或拖入文件。",
   openFile: "打开文件",

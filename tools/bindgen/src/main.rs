@@ -7,8 +7,8 @@ use walrus::{FunctionKind, Module};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm, directory] = arguments.as_slice() else {
-        return Err("usage: bindgen WASM_FILE OUTPUT_DIRECTORY".into());
+    let [wasm, directory, modules @ ..] = arguments.as_slice() else {
+        return Err("usage: bindgen WASM_FILE OUTPUT_DIRECTORY [MODULE_TO_TRAP...]".into());
     };
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
         .input_path(wasm)
@@ -16,18 +16,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate_output()?;
-    trap_at_once_on_panic(output.wasm_mut());
+    trap_in(output.wasm_mut(), modules);
     output.emit(directory)?;
     Ok(())
 }
 
-/// A panic in wasm formats a message that nothing can print, and then traps. Trapping straight
-/// away keeps every check and lets the optimiser drop the formatting code, which nothing else in
-/// the wasm may use: errors leave it as data.
-fn trap_at_once_on_panic(module: &mut Module) {
+/// Replaces every function of these Rust modules with a trap, so that the optimiser can drop
+/// whatever only they use.
+fn trap_in(module: &mut Module, rust_modules: &[String]) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        if (name.contains("::panicking::") || name.contains("::fmt::"))
+        if rust_modules
+            .iter()
+            .any(|trapped| name.contains(&format!("::{trapped}::")))
             && let FunctionKind::Local(local) = &mut function.kind
         {
             let mut body = local.builder_mut().func_body();

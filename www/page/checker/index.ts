@@ -1,6 +1,7 @@
 import type { NQueensElement } from "../../element/element.js";
-import { h, type Tag } from "../../view/dom.js";
+import { h } from "../../view/dom.js";
 import { openDialog } from "../dialog.js";
+import { PLAIN } from "../plain.js";
 import { pageLanguage } from "../strings.js";
 import type { Context, Scene } from "./context.js";
 import { Draft } from "./draft.js";
@@ -10,31 +11,8 @@ import { reading } from "./reading.js";
 import { CHECKER_STRINGS } from "./strings.js";
 
 const draft = new Draft();
-const PLAIN = {
-  given: null,
-  blocked: null,
-  checks: null,
-  undo: null,
-  from: null,
-  to: null,
-  autoplay: false,
-  at: "start",
-};
 
-/** The toolbar's button. */
-export function checkerButton(element: NQueensElement): Tag {
-  const { title, shortTitle } = CHECKER_STRINGS[pageLanguage(element)];
-  // After the click has handed focus back to the element, so that closing returns it there.
-  const onclick = () => setTimeout(openChecker, 0, element);
-  return h(
-    "button.check",
-    { "aria-label": title, "aria-haspopup": "dialog", onclick },
-    h("span.long", {}, title),
-    h("span.short", {}, shortTitle),
-  );
-}
-
-function openChecker(element: NQueensElement): void {
+export function openChecker(element: NQueensElement): void {
   element.pause();
   openDialog(element, ({ node, t, signal, redraw }) => {
     const words = CHECKER_STRINGS[pageLanguage(element)];
