@@ -32,7 +32,7 @@ test("predict: a whole run by keyboard, with every kind of question", async ({ o
   ];
   for (const [question, answer] of script) {
     await expect(widget.caption).toContainText(question);
-    if (!answer) await widget.button("No square").press("Enter");
+    if (!answer) await widget.press("x");
     else if (typeof answer[0] === "string") await cell(widget, ...answer).click();
     else await widget.pick(...answer);
   }
@@ -97,7 +97,7 @@ test("experiment: a forgotten diagonal is struck out, and its wrong board is sho
   );
   expect(await widget.squaresWith("reject", 0.08)).toEqual(["0,0", "1,1"]);
   await expect(page).toHaveURL(/checks=column,up/);
-  await widget.button("Done").click();
+  await widget.button("Repair").click();
   await expect(widget.element.locator("pre s, .activity")).toHaveCount(0);
 });
 
@@ -191,4 +191,28 @@ test("the lesson is linked from the page, and its figures run in both languages"
   await page.setViewportSize({ width: 360, height: 740 });
   for (const figure of figures) await figure.scrollIntoViewIfNeeded();
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("predict: it starts a finished search again, with the keyboard on the board", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("at=end");
+  await widget.button("Learn").press("Enter");
+  await page.getByRole("button", { name: /^Predict/ }).press("Enter");
+  await expect(widget.caption).toContainText("next queen go in row 0");
+  await widget.press("Enter");
+  await expect(strip(widget)).toContainText("1 of 1");
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+  test("predict: an index is answered beside the question", async ({ open }) => {
+    const widget = await open("n=8&at=4&predict");
+    await expect(widget.caption).toContainText("which cell of up does (2, 4) use");
+    await expect(widget.button("15")).toBeInViewport();
+    await widget.button("6").tap();
+    await widget.button("No square").tap();
+    await expect(strip(widget)).toContainText(/still has a free square\.\s*1 of 2/);
+  });
 });

@@ -41,6 +41,7 @@ test("the manifest lists exactly what the running element has", async ({ page, s
   const found = await widget.element.evaluate(async (element, panels) => {
     const { shadowRoot, constructor: Class } = element;
     const [parts, slots, events] = [[], [""], []];
+    element.checks = "column";
     // One at a time, since a panel behind a tab is not in the DOM.
     for (const panel of panels) {
       element.panels = [panel];

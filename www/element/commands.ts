@@ -5,6 +5,7 @@ import { MAX_N } from "../engine/rules.js";
 import { END_OF_CALL } from "../engine/run.js";
 import type { Snapshot } from "../engine/types.js";
 import type { Player } from "../player/player.js";
+import type { Question } from "../player/quiz.js";
 import type { Strings } from "../strings/index.js";
 import type { Intents } from "../view/view.js";
 import type { Settings } from "./settings.js";
@@ -21,6 +22,7 @@ interface State {
   snapshot: Snapshot;
   player: Readonly<Player>;
   settings: Settings;
+  question: Question | undefined;
 }
 
 export interface Context extends State {
@@ -111,6 +113,11 @@ export const COMMANDS: Record<CommandName, Command> = {
     keys: ["p"],
     run: ({ settings, send }) =>
       send.set("pauseAt", settings.pauseAt === "none" ? "solutions" : "none"),
+  },
+  none: {
+    keys: ["x"],
+    run: ({ send }) => send.pick(null),
+    isPossible: ({ question }) => question?.kind === "next" || question?.kind === "resume",
   },
   help: { keys: ["?"], run: ({ toggleHelp }) => toggleHelp() },
 };

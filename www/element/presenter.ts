@@ -122,7 +122,14 @@ export class Presenter {
     const toggleHelp = () => {
       this.#shell.isHelpOpen = !this.#shell.isHelpOpen;
     };
-    const context = { snapshot: player.snapshot, player, settings, send: this.#send, toggleHelp };
+    const context = {
+      snapshot: player.snapshot,
+      player,
+      settings,
+      question: this.#activities.question,
+      send: this.#send,
+      toggleHelp,
+    };
     const command = COMMANDS[name];
     if (command.isPossible?.(context) === false) return false;
     this.#session.forgetCommandProblems();

@@ -23,16 +23,20 @@ const NAUCK = { n: 8, given: "4,1 3,3", blocked: null };
 export function openLearn(element: NQueensElement): void {
   openDialog(element, ({ node, page: { learn }, redraw }) => {
     node.classList.add("learn");
-    const start = (settings: object) => () => {
+    const start = (settings: Record<string, unknown>) => (click: MouseEvent) => {
       Object.assign(element, settings);
       node.close();
+      // Someone who came by keyboard goes on at the board, where squares are chosen.
+      if (click.detail === 0 && (settings.predict || settings.edit)) {
+        element.shadowRoot?.querySelector<HTMLElement>("[data-panel=board] .explorer")?.focus();
+      }
     };
     const wording = ({ name, about }: { name: string; about: string }) => [
       h("strong", {}, name),
       " ",
       h("span", {}, about),
     ];
-    const card = (words: { name: string; about: string }, onclick: () => void) =>
+    const card = (words: { name: string; about: string }, onclick: (click: MouseEvent) => void) =>
       h("button.choice", { onclick }, wording(words));
     const section = (title: string, ...content: Child[]): Tag =>
       h("section", {}, h("h3", {}, title), h("div.cards", {}, content));
@@ -58,7 +62,10 @@ export function openLearn(element: NQueensElement): void {
             { href: `lesson.html#lang=${pageLanguage(element)}` },
             wording(learn.lesson),
           ),
-          card(learn.predict, start({ predict: true, edit: null })),
+          card(
+            learn.predict,
+            start({ predict: true, edit: null, ...(element.snapshot().done && { at: "start" }) }),
+          ),
           card(learn.check, () => {
             node.close();
             // After the click has handed focus back to the element, so that closing returns it there.
@@ -68,7 +75,10 @@ export function openLearn(element: NQueensElement): void {
         section(
           learn.experiments,
           Object.entries(EXPERIMENTS).map(([name, settings]) =>
-            card(learn[name as keyof typeof EXPERIMENTS], start({ ...PLAIN, ...settings })),
+            card(
+              learn[name as keyof typeof EXPERIMENTS],
+              start({ ...PLAIN, given: null, blocked: null, ...settings }),
+            ),
           ),
           lines("checks"),
           lines("undo"),

@@ -1,7 +1,8 @@
+import { COMMANDS, keyOf } from "../element/commands.js";
 import { isExperiment } from "../engine/rules.js";
 import type { Quiz } from "../player/quiz.js";
 import type { Survey } from "../player/survey.js";
-import { type Child, h, type Tag } from "../view/dom.js";
+import { type Child, h, range, type Tag } from "../view/dom.js";
 import { icon } from "../view/icons.js";
 import { coordinates, lookup } from "../view/lines.js";
 import type { Chrome, View } from "../view/view.js";
@@ -44,14 +45,26 @@ function predicting({ view, t, send }: Chrome): Child {
           ]
         : t.predict.intro,
     ),
+    // On a phone the arrays are out of sight, and their cells too small for a finger.
+    question?.kind === "index" &&
+      view &&
+      view.width < 600 &&
+      h(
+        "div.indexes",
+        { "data-line": question.line },
+        range(2 * view.snapshot.n).map((index) =>
+          h("button", { onclick: () => send.pick({ line: question.line, index }) }, index),
+        ),
+      ),
     h("span.score", {}, t.predict.score(quiz?.right ?? 0, quiz?.asked ?? 0)),
     h(
       "button",
       {
-        "aria-disabled": question?.kind !== "next" && question?.kind !== "resume",
-        onclick: () => question?.kind !== "back" && send.pick(null),
+        "aria-disabled": !view || !COMMANDS.none.isPossible?.(view),
+        title: keyOf("none", t),
+        onclick: () => send.command("none"),
       },
-      t.predict.none,
+      t.commands.none,
     ),
   ];
 }
@@ -84,19 +97,23 @@ function comparing({ view, t }: Chrome): Child {
   const totals = ({ end, estimate }: Survey) =>
     end ? t.experiment.totals(end.step, end.solutions) : t.experiment.estimate(estimate.steps);
   const correct = view?.player.correct;
-  return h("p", {}, correct && t.experiment.compare(totals(view.player.survey), totals(correct)));
+  return h(
+    "p.comparison",
+    {},
+    correct && t.experiment.compare(totals(view.player.survey), totals(correct)),
+  );
 }
 
 /** A strip for each activity that is on. The puzzle's holds the element's `alert`. */
 export function activities(chrome: Chrome, alert: Tag): Child[] {
   const { settings, t, send } = chrome;
-  const strip = (content: Child, leave: () => void): Tag =>
+  const strip = (content: Child, leave: () => void, label = t.done): Tag =>
     h(
       "div.activity",
       { part: "activity" },
       content,
       // A figure whose size is fixed is its author's, and so is what it is about.
-      settings.controls.includes("size") && h("button", { onclick: leave }, t.done),
+      settings.controls.includes("size") && h("button", { onclick: leave }, label),
     );
   const mend = () => {
     send.set("checks", null);
@@ -107,6 +124,6 @@ export function activities(chrome: Chrome, alert: Tag): Child[] {
     isEditing
       ? strip(editing(chrome, alert), () => send.set("edit", null))
       : settings.predict && strip(predicting(chrome), () => send.set("predict", null)),
-    isExperiment(settings) && strip(comparing(chrome), mend),
+    isExperiment(settings) && strip(comparing(chrome), mend, t.experiment.mend),
   ];
 }

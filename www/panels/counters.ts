@@ -1,3 +1,4 @@
+import { isExperiment } from "../engine/rules.js";
 import type { Moment } from "../engine/types.js";
 import { h, type Tag } from "../view/dom.js";
 import { field } from "../view/field.js";
@@ -40,7 +41,7 @@ export function counters(view: View): Tag {
     h(
       "label.typed",
       {},
-      t.timeline.solution,
+      isExperiment(player.run.rules) ? t.timeline.board : t.timeline.solution,
       field(
         t.number(snapshot.solutions),
         t.timeline.goToSolution,

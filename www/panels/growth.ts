@@ -1,3 +1,4 @@
+import { isStandard } from "../engine/rules.js";
 import { measureTreesUpTo, treeSizes } from "../player/growth.js";
 import { unlessCancelled } from "../player/job.js";
 import { powerOfTen } from "../strings/format.js";
@@ -135,7 +136,8 @@ export function createGrowth(): Panel {
     measuringFor = player;
 
     const { end, estimate } = player.survey;
-    const rows = openRows(player.run.rules);
+    const { rules } = player.run;
+    const rows = openRows(rules);
     const byDepth = (byRow: number[]) => [1, ...rows.map((row) => Math.round(byRow[row] ?? 0))];
     const totals = byDepth((end ?? estimate).placementsByRow);
     const write = (total: number) => (end ? t.number(total) : `≈ ${t.roughly(total)}`);
@@ -161,7 +163,7 @@ export function createGrowth(): Panel {
           "div.charts",
           {},
           figure(
-            t.growth.byN,
+            isStandard(rules) ? t.growth.byN : t.growth.byNWhenStandard,
             sizes.map((size, index) => `n = ${index + 1}: ${size}`),
             (pen) => drawAgainstN(pen, view, largest),
           ),
@@ -169,7 +171,12 @@ export function createGrowth(): Panel {
             drawByDepth(pen, totals, byDepth(snapshot.placementsByRow), write),
           ),
         ),
-        h("p.note", {}, t.growth.time, h("br"), t.growth.space),
+        h(
+          "p.note",
+          {},
+          rules.checks.includes("column") && [t.growth.time, h("br")],
+          t.growth.space,
+        ),
       ],
     };
   };

@@ -94,10 +94,11 @@ export function narrate(
 /** Who holds the cell, or attacks the square, that the viewer points at. */
 export function describeProbe(
   probe: Probe,
-  { n, marks, queens }: Snapshot,
+  snapshot: Snapshot,
   rules: Rules,
   { probes }: Strings,
 ): Narration & { isFree?: boolean } {
+  const { n, marks, queens } = snapshot;
   if ("line" in probe) {
     const { line, index } = probe;
     const mark = marks.find((mark) => mark.line === line && mark.index === index);
@@ -108,8 +109,13 @@ export function describeProbe(
     };
   }
   const cells = rules.checks.map((line) => `${line}[${indexOf(line, n, probe)}]`);
-  const attacks = marks.filter(({ line, index }) => index === indexOf(line, n, probe)).map(attack);
-  let text = attacks.length ? probes.attacked(attacks) : probes.free(cells);
+  const attacks = marks.filter(({ line, index }) => index === indexOf(line, n, probe));
+  const standing = attacks.filter((mark) => !isStale(mark, snapshot));
+  let text = probes.free(cells);
+  if (attacks[0])
+    text = standing.length
+      ? probes.attacked(standing.map(attack))
+      : probes.stale(attack(attacks[0]));
   if (queens[probe.row] === probe.col) text = probes.queen(cells);
   const isBlocked = rules.blocked.some(([row, col]) => row === probe.row && col === probe.col);
   return {

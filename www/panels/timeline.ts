@@ -1,3 +1,4 @@
+import { LINES } from "../engine/rules.js";
 import { DENSITY_BINS, type Survey } from "../player/survey.js";
 import { picture } from "../view/canvas.js";
 import { clamp, h } from "../view/dom.js";
@@ -31,19 +32,21 @@ function drawTimeline(pen: Pen, survey: Survey, scale: Scale, share: number): vo
   const [left, y, em] = [inset(pen.em), pen.height / 2, pen.em];
   const length = pen.width - 2 * left;
   const x = left + share * length;
+  // With a check off, what the program accepts need not be a solution.
+  const found = survey.run.rules.checks.length < LINES.length ? "muted" : "solution";
   const busiest = Math.max(...survey.density);
   const bars = survey.density.map((solutions, bin) => {
     const [width, height] = [length / DENSITY_BINS, (1.5 * em * solutions) / busiest];
     return box(left + bin * width, y - height / 2, width * 0.7, height);
   });
-  pen.path(bars.join(""), { fill: "solution", alpha: 0.6 });
+  pen.path(bars.join(""), { fill: found, alpha: 0.6 });
   pen.path(box(left, y - 2.5, length, 5, 2.5), { fill: "border" });
   if (x - left > 5) pen.path(box(left, y - 2.5, x - left, 5, 2.5), { fill: "accent" });
   const weight = survey.marks.length * 8 > length ? 1 : 3;
   const marks = survey.marks.map((step) =>
     box(left + scale.share(step) * length - weight / 2, y - 0.5 * em, weight, em),
   );
-  pen.path(marks.join(""), { fill: "solution" });
+  pen.path(marks.join(""), { fill: found });
   if (scale.isLogarithmic) {
     let ticks = "";
     for (let step = 1000; step < scale.total; step *= 1000)

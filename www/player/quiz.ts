@@ -48,9 +48,9 @@ function questionsAt(run: Run, snapshot: Snapshot, asksIndexes: boolean): Questi
     const resume: Question = { kind: "resume", lifted: event, answer: first, steps: first ? 0 : 1 };
     return first ? [resume, next] : [resume];
   }
-  if (!asksIndexes || placements % 3 !== 2) return [next];
-  const square = { row, col: snapshot.step % n };
   const line = placements % 2 ? "down" : "up";
+  if (!asksIndexes || placements % 3 !== 2 || !run.rules.checks.includes(line)) return [next];
+  const square = { row, col: snapshot.step % n };
   return [
     { kind: "index", square, line, answer: { line, index: indexOf(line, n, square) }, steps: 0 },
     next,

@@ -82,7 +82,6 @@ export const en = {
       resume: "A loop goes on at its next column, if it has one.",
       index: (lookup: string) => `It is ${lookup}.`,
     },
-    none: "No square",
     right: "Right.",
     wrong: "Not quite.",
     score: (right: number, asked: number) => `${right} of ${asked}`,
@@ -95,6 +94,7 @@ export const en = {
     clear: "Clear",
   },
   experiment: {
+    mend: "Repair",
     compare: (broken: string, correct: string) =>
       `This program: ${broken}. The correct search: ${correct}.`,
     totals: (steps: number, boards: number) => `${some(steps, "step")}, ${some(boards, "board")}`,
@@ -119,6 +119,7 @@ export const en = {
     smaller: "Smaller board",
     stride: "Placements only",
     pauseAt: "Pause at solutions",
+    none: "No square",
     help: "Keyboard shortcuts",
   },
   controls: {
@@ -139,6 +140,7 @@ export const en = {
     keys: "Timeline: 1%, with Shift 10%",
     step: "step",
     solution: "solution",
+    board: "board",
     goToStep: "Go to step",
     goToSolution: "Go to solution",
     of: (total: number) => `of ${number(total)}`,
@@ -168,6 +170,8 @@ export const en = {
       queen
         ? `is true: the queen on ${queen} marked this ${LINE_NAMES[line]}.`
         : `is false: no queen has marked this ${LINE_NAMES[line]}.`,
+    stale: ({ queen, cell }: Attack) =>
+      `is taken: ${cell} is still marked by the queen that left ${queen}.`,
     unused: "is spare: a board has only 2n − 1 diagonals each way.",
     attacked: (attacks: Attack[]) => `is attacked from ${along(attacks)}.`,
     free: (cells: string[]) =>
@@ -220,6 +224,7 @@ export const en = {
   growth: {
     visited: "visited",
     byRow: (n: number) => `Nodes at each depth, n = ${n}`,
+    byNWhenStandard: "Correct search, empty board (log)",
     byN: "Nodes against n, log scale",
     estimate: "estimate",
     time: "Time is O(n!): a queen takes its column, so each row has at least one choice fewer.",

@@ -73,7 +73,6 @@ export const zh: Strings = {
       resume: "循环从下一列继续（如果还有的话）。",
       index: (lookup) => `应为 ${lookup}。`,
     },
-    none: "没有格子",
     right: "正确。",
     wrong: "不对。",
     score: (right, asked) => `${right} / ${asked}`,
@@ -86,6 +85,7 @@ export const zh: Strings = {
     clear: "清空",
   },
   experiment: {
+    mend: "修复",
     compare: (broken, correct) => `这个程序：${broken}。正确的搜索：${correct}。`,
     totals: (steps, boards) => `${number(steps)} 步，${number(boards)} 个棋盘`,
     estimate: (steps) => `约 ${roughly(steps)} 步`,
@@ -109,6 +109,7 @@ export const zh: Strings = {
     smaller: "缩小棋盘",
     stride: "只看放置",
     pauseAt: "遇解暂停",
+    none: "没有格子",
     help: "键盘快捷键",
   },
   controls: {
@@ -126,6 +127,7 @@ export const zh: Strings = {
     keys: "时间轴：1%，按住 Shift 为 10%",
     step: "步",
     solution: "解",
+    board: "棋盘",
     goToStep: "跳到第几步",
     goToSolution: "跳到第几个解",
     of: (total) => `/ ${number(total)}`,
@@ -155,6 +157,7 @@ export const zh: Strings = {
       queen
         ? `为 true：${queen} 的皇后占用了这一${LINE_NAMES[line]}。`
         : `为 false：没有皇后占用这一${LINE_NAMES[line]}。`,
+    stale: ({ queen, cell }) => `不能放置：${queen} 的皇后已撤下，但 ${cell} 仍被占用。`,
     unused: "用不到：每个方向只有 2n − 1 条对角线。",
     attacked: (attacks) => `与 ${along(attacks)}的皇后冲突。`,
     free: (cells) => `可以放置${cells.length ? `：${list(cells)} 未被占用` : ""}。`,
@@ -203,6 +206,7 @@ export const zh: Strings = {
   growth: {
     visited: "实际访问",
     byRow: (n) => `各层节点数，n = ${n}`,
+    byNWhenStandard: "空棋盘上的正确搜索（对数刻度）",
     byN: "节点数随 n 的增长（对数刻度）",
     estimate: "估计",
     time: "时间复杂度 O(n!)：每个皇后占去一列，下一行可选的列至少少一个。",
