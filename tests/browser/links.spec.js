@@ -117,3 +117,9 @@ test.describe("format version 1", () => {
     ]);
   });
 });
+
+test("the bare view says what it left out of a link too", async ({ page, site }) => {
+  await page.goto(`${site}embed.html#n=6&att=5`);
+  await expect(page.locator(".notice")).toContainText("att=5");
+  await expect(new Widget(page).caption).toContainText("Place 6 queens");
+});

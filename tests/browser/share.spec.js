@@ -161,3 +161,31 @@ for (const [width, height, look] of [
     }
   });
 }
+
+test("snippets keep autoplay, drop what needs a missing panel, and never outlive their moment", async ({
+  open,
+  page,
+  site,
+}) => {
+  const widget = await open("n=6&autoplay&predict&tab=growth");
+  await widget.button("Share").click();
+  const snippet = page.getByRole("textbox", { name: "For your own site" });
+  await expect(snippet).toHaveValue(/ predict.* autoplay/);
+  await page.getByRole("checkbox", { name: "Board" }).uncheck();
+  await page.getByRole("checkbox", { name: "Starts on its own" }).uncheck();
+  await expect(snippet).not.toHaveValue(/predict|autoplay|tab=/);
+  await page.goto(`${site}#n=8`);
+  await expect(snippet).toHaveCount(0);
+});
+
+test("the GIF tab suggests the page's range, or as much of it as fits", async ({ open, page }) => {
+  const suggestions = {
+    "n=8&from=solution:1&at=solution:2": "solution:1",
+    "n=8&to=solution:1": "1027",
+  };
+  for (const [hash, from] of Object.entries(suggestions)) {
+    await (await open(hash)).button("Share").click();
+    await page.getByRole("button", { name: "GIF", exact: true }).click();
+    await expect(page.getByRole("textbox", { name: "From" })).toHaveValue(from);
+  }
+});

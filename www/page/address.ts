@@ -1,6 +1,5 @@
 import type { NQueensElement } from "../element/element.js";
 import { PANELS } from "../element/settings.js";
-import { render } from "../view/dom.js";
 import {
   type Attributes,
   applyAttributes,
@@ -8,8 +7,8 @@ import {
   readLink,
   writeLink,
 } from "./link.js";
+import { showUnknownParts } from "./notice.js";
 import { loadPreferences, PREFERENCES, savePreference } from "./preferences.js";
-import { PAGE_STRINGS, pageLanguage } from "./strings.js";
 
 /** Where the page differs from a bare element. */
 const PAGE_DEFAULTS: Attributes = { panels: PANELS.join() };
@@ -21,7 +20,7 @@ export function pageHash(element: NQueensElement): string {
 }
 
 /** Opens the link in the address bar, and from then on keeps the address at the current moment. */
-export function bindAddress(element: NQueensElement, notice: HTMLElement): void {
+export function bindAddress(element: NQueensElement): void {
   /** The hash that the link opened as. The link stays as it was written until the viewer moves on. */
   let opened: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,7 +30,7 @@ export function bindAddress(element: NQueensElement, notice: HTMLElement): void 
     const hash = pageHash(element);
     if (hash === opened) return;
     opened = undefined;
-    render(notice);
+    showUnknownParts(element, []);
     try {
       if (hash !== location.hash) history.replaceState(null, "", hash);
     } catch {
@@ -60,10 +59,7 @@ export function bindAddress(element: NQueensElement, notice: HTMLElement): void 
       ...attributes,
     });
     viewerChanges.takeRecords();
-    render(
-      notice,
-      unknown.length > 0 && PAGE_STRINGS[pageLanguage(element)].unknownInLink(unknown),
-    );
+    showUnknownParts(element, unknown);
     clearTimeout(timer);
     timer = undefined;
   };

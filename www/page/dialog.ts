@@ -62,6 +62,8 @@ export function openDialog(
     lifetime.abort();
     node.remove();
   });
+  // What it shows belongs to the moment at which it was opened.
+  addEventListener("hashchange", () => node.close(), { signal: lifetime.signal });
   element.append(node);
 
   const page = PAGE_STRINGS[pageLanguage(element)];

@@ -4,9 +4,8 @@ import { takeKeys } from "./keys.js";
 import { showToolbar } from "./toolbar.js";
 
 const element = document.querySelector("n-queens");
-const notice = document.querySelector<HTMLElement>(".notice");
-if (element && notice) {
-  bindAddress(element, notice);
+if (element) {
+  bindAddress(element);
   showToolbar(element);
   takeKeys(element);
 }

@@ -14,15 +14,19 @@ const MOST_NODES_WHOLE = 2500;
 const [LEAST_SLOT, LEAST_LEVEL] = [28, 42];
 /** Wide enough for the figures on a folded branch. */
 const WINDOW_SLOT = 48;
+const MOST_NODES_WITH_PRUNED = 60;
 const NODES_PER_SLICE = 1e6;
 
 const nodesOf = (node: TreeNode): TreeNode[] => [node, ...node.children.flatMap(nodesOf)];
 const fitsPng = ({ width, height }: Figure) => Math.max(width, height) <= LARGEST_SIDE;
 
 /** The figure grows with the tree, so that nothing is cut off. */
-function treeFigure({ run, t }: Work, root: TreeNode, isCompact = false): Figure {
+function treeFigure({ run, settings, t }: Work, root: TreeNode, isCompact = false): Figure {
   const [snapshot, { rules }] = [run.snapshot(), run];
-  const layout = layOutTree(root, snapshot, openRows(rules), false);
+  // Rejected squares would make a larger tree many times as wide.
+  const showsPruned =
+    settings.pruned && !isCompact && nodesOf(root).length <= MOST_NODES_WITH_PRUNED;
+  const layout = layOutTree(root, snapshot, openRows(rules), showsPruned);
   const [slots, levels] = [layout.right - layout.left, layout.rows.length + 1];
   const slot = isCompact
     ? LEAST_SLOT

@@ -8,7 +8,7 @@ import type { PageStrings } from "../strings.js";
 export interface Work {
   /** Its own, so that the viewer's position is never disturbed. */
   run: Run;
-  settings: Pick<Settings, "labels" | "version">;
+  settings: Pick<Settings, "labels" | "version" | "pruned">;
   palette: Palette;
   t: Strings;
   words: PageStrings["export"];

@@ -44,6 +44,7 @@ export function createEmbedSheet(dialog: Dialog): Sheet {
     element.panels.length === PANELS.length ? ["board", "arrays"] : element.panels;
   let width = innerWidth < 600 ? 360 : 720;
   let height = 0;
+  let autoplay = element.autoplay;
 
   const linkBox = createSnippet(dialog, words.link, words.copyLink);
   const elementBox = createSnippet(dialog, words.element, words.copyElement);
@@ -51,6 +52,10 @@ export function createEmbedSheet(dialog: Dialog): Sheet {
 
   const toggle = (panel: PanelName) => {
     panels = PANELS.filter((name) => panels.includes(name) !== (name === panel));
+    redraw();
+  };
+  const toggleAutoplay = () => {
+    autoplay = !autoplay;
     redraw();
   };
   const resize = (chosen: number) => {
@@ -79,6 +84,10 @@ export function createEmbedSheet(dialog: Dialog): Sheet {
 
   return () => {
     const attributes: Attributes = { ...settings, panels: writeSetting(panels) as string };
+    if (autoplay) attributes.autoplay = "";
+    if (!panels.includes(element.tab)) delete attributes.tab;
+    // Both are done on the board.
+    if (!panels.includes("board")) for (const name of ["predict", "edit"]) delete attributes[name];
     return {
       form: [
         isLocal(location) && h("p.warning", {}, words.local),
@@ -89,6 +98,12 @@ export function createEmbedSheet(dialog: Dialog): Sheet {
           panels,
           toggle,
         ),
+        choices(
+          words.playing,
+          [["autoplay", words.autoplay]],
+          autoplay ? ["autoplay"] : [],
+          toggleAutoplay,
+        ),
         elementBox(elementSnippet(attributes)),
         choices(
           words.width,
@@ -96,9 +111,16 @@ export function createEmbedSheet(dialog: Dialog): Sheet {
           width,
           resize,
         ),
+        width > 360 && h("p.hint", {}, words.narrower),
         iframeBox(iframeSnippet(attributes, { title: t.title, width, height })),
       ],
-      preview: h("n-queens", { ...attributes, style: { width: `${width}px` }, after: watch }),
+      // Inert, since what a viewer did in it would not be in the snippets.
+      preview: h("n-queens", {
+        ...attributes,
+        inert: "",
+        style: { width: `${width}px` },
+        after: watch,
+      }),
     };
   };
 }

@@ -21,17 +21,26 @@ export interface StretchExport {
   write(work: Work, stretch: Stretch): Promise<Blob>;
 }
 
-/** A short stretch that is sure to exist: up to where the viewer is, or else from the start. */
-function suggest({ element }: Dialog, { run }: Work): { from: string; to: string } {
-  const now = element.snapshot();
-  if (now.step)
-    return {
-      from: `${Math.max(0, now.step - SUGGESTED_STEPS) || "start"}`,
-      to: `${momentOf(now)}`,
-    };
-  const playback = { byPlacements: false, pauseAtSolutions: true, lastStep: Infinity };
-  run.play(SUGGESTED_STEPS, playback, Infinity);
-  return { from: "start", to: `${momentOf(run.snapshot())}` };
+/** A stretch that is sure to fit: the page's range if it does, or else a short piece of that. */
+async function suggest(
+  { element }: Dialog,
+  { run, signal }: Work,
+  mostSteps: number,
+): Promise<{ from: string; to: string }> {
+  const first = (await run.lookAt(element.from, signal)).step;
+  let last = element.to === "end" ? element.snapshot() : await run.lookAt(element.to, signal);
+  if (last.step <= first) {
+    run.seek(first, Infinity);
+    run.play(
+      SUGGESTED_STEPS,
+      { byPlacements: false, pauseAtSolutions: true, lastStep: Infinity },
+      Infinity,
+    );
+    last = run.snapshot();
+  }
+  const hasRange = element.from !== "start" || element.to !== "end";
+  const fits = last.step - first <= (hasRange ? mostSteps : SUGGESTED_STEPS);
+  return { from: `${fits ? element.from : last.step - SUGGESTED_STEPS}`, to: `${momentOf(last)}` };
 }
 
 /** A tab that exports the run between two moments. */
@@ -56,8 +65,8 @@ export function createStretchSheet(dialog: Dialog, kind: StretchExport): Sheet {
       const { first, last } = stretch;
       task.save(file, `n-queens-${work.run.rules.n}-steps-${first}-${last}.${extension}`);
     });
-  void task.start((work) => {
-    if (!kind.takesAll && element.to === "end") Object.assign(typed, suggest(dialog, work));
+  void task.start(async (work) => {
+    if (!kind.takesAll) Object.assign(typed, await suggest(dialog, work, kind.mostSteps));
     return show(work);
   });
 
