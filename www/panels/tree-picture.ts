@@ -85,7 +85,15 @@ export function drawTree(pen: Pen, scene: TreeScene, projection: Projection): vo
     }
   }
 
-  pen.path(box(0, 0, GUTTER * pen.em, pen.height), { fill: "surface" });
+  const gutter = GUTTER * pen.em;
+  pen.path(box(0, 0, gutter, pen.height), { fill: "surface" });
+  // Where the tree goes on out of sight, it fades rather than ends.
+  for (let band = 3; band < 2 * pen.em; band += 3) {
+    const veil = (x: number) =>
+      pen.path(box(x, 0, band, pen.height), { fill: "surface", alpha: 0.25 });
+    if (projection.x + layout.left * slot < gutter - 1) veil(gutter);
+    if (projection.x + layout.right * slot > pen.width) veil(pen.width - band);
+  }
   const every = Math.ceil(pen.em / level);
   layout.rows.forEach((row, index) => {
     const lettering = { size: 0.8 * pen.em, fill: "muted", align: "start" } as const;
