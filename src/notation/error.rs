@@ -33,6 +33,10 @@ pub enum Cause {
     NoBoard,
     /// The `text` has no meaning where it stands.
     Unexpected { text: String },
+    /// The `text` is as long as a board, but stands in a title or a remark.
+    AmongWords { text: String },
+    /// A row's number is missing, repeated or out of turn.
+    RowNumber,
     /// The size `n` is not from 1 to 32.
     Size { n: usize },
     /// A row has `found` squares, and its neighbours have `expected`.

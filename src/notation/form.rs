@@ -10,7 +10,13 @@ pub fn decide(
     mut groups: Vec<Group>,
     hints: Hints,
 ) -> Result<Option<(Form, Vec<Group>)>, ParseError> {
+    let is_returned = |group: &Group| group.spelling == Spelling::Returned;
+    drop_where(&mut groups, |group| {
+        is_returned(group) && group.tokens != [Token::Hole]
+    });
     drop_rules(&mut groups);
+    join_lines(&mut groups)?;
+    drop_where(&mut groups, is_returned);
     drop_counts(&mut groups);
     drop_headings(&mut groups);
     let Some(first) = groups.first() else {
@@ -130,14 +136,65 @@ fn drop_rules(groups: &mut Vec<Group>) {
     });
 }
 
+/// The number that a run of digits spells.
+fn value(group: &Group) -> i32 {
+    group.values().fold(0, |value, digit| {
+        value.saturating_mul(10).saturating_add(digit)
+    })
+}
+
+/// Makes one list of a text with a line for each number, in the order of its labels if it has them.
+fn join_lines(groups: &mut Vec<Group>) -> Result<(), ParseError> {
+    let is_hole = |group: &Group| group.tokens == [Token::Hole];
+    let is_run = |group: &Group| group.spelling == Spelling::Digits;
+    let lines = match &groups[..] {
+        [.., before, last]
+            if last.spelling == Spelling::Returned
+                && last.number.is_none()
+                && (!is_hole(before) || before.number.is_some()) =>
+        {
+            &groups[..groups.len() - 1]
+        }
+        all => all,
+    };
+    if lines.len() < 4
+        || !lines
+            .iter()
+            .all(|line| is_hole(line) || is_run(line) && line.tokens.len() < 3)
+        || !lines
+            .iter()
+            .any(|line| is_run(line) && line.tokens.len() == 1)
+    {
+        return Ok(());
+    }
+    // A label on the first line alone is the title of the whole list.
+    let is_labelled = lines[1..].iter().any(|line| line.number.is_some());
+    let base = i32::from(lines.iter().all(|line| line.number != Some(0)));
+    let mut tokens = vec![None; lines.len()];
+    for (place, line) in lines.iter().enumerate() {
+        let place = if is_labelled {
+            line.number.map(|number| (number - base) as usize)
+        } else {
+            Some(place)
+        };
+        let Some(free @ None) = place.and_then(|place| tokens.get_mut(place)) else {
+            return Err(Cause::RowNumber.at(line.line));
+        };
+        *free = Some(if is_hole(line) {
+            Token::Hole
+        } else {
+            Token::Number(value(line))
+        });
+    }
+    groups[0].tokens = tokens.into_iter().flatten().collect();
+    groups[0].spelling = Spelling::Plain;
+    groups.truncate(1);
+    Ok(())
+}
+
 /// Drops numbers that stand alone to count the boards, or to number them.
 fn drop_counts(groups: &mut Vec<Group>) {
     let is_run = |group: &Group| group.spelling == Spelling::Digits;
-    let value = |group: &Group| {
-        group.values().fold(0_i32, |value, digit| {
-            value.saturating_mul(10).saturating_add(digit)
-        })
-    };
     let others = groups.iter().filter(|group| !is_run(group)).count();
     if let Some(other) = groups.iter().find(|group| !is_run(group)) {
         let width = other.tokens.len();
@@ -145,17 +202,6 @@ fn drop_counts(groups: &mut Vec<Group>) {
             is_run(group)
                 && (width < 4 || group.tokens.len() != width || value(group) as usize == others)
         });
-    } else if groups.len() > 3
-        && groups.iter().all(|group| group.tokens.len() < 3)
-        && groups.iter().any(|group| group.tokens.len() == 1)
-    {
-        // One list, with a line for each number.
-        groups[0].tokens = groups
-            .iter()
-            .map(|group| Token::Number(value(group)))
-            .collect();
-        groups[0].spelling = Spelling::Plain;
-        groups.truncate(1);
     } else {
         let width = groups
             .iter()

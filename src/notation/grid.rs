@@ -104,8 +104,35 @@ fn queen_token(groups: &[Group]) -> Result<Option<Token>, ParseError> {
     }
 }
 
+/// Rows may be numbered upwards, or downwards as in chess, but are always read as they stand.
+fn check_order(rows: &[&Group]) -> Result<(), ParseError> {
+    let number = |group: &Group| {
+        let has_margin = squares(group).len() < group.tokens.len();
+        group.tokens[0]
+            .value()
+            .filter(|_| has_margin)
+            .or(group.number)
+    };
+    let Some(numbers) = rows
+        .iter()
+        .map(|row| number(row))
+        .collect::<Option<Vec<_>>>()
+    else {
+        return Ok(());
+    };
+    let mut direction = None;
+    for (pair, row) in numbers.windows(2).zip(&rows[1..]) {
+        let rises = pair[0] < pair[1];
+        if pair[0] != pair[1] && *direction.get_or_insert(rises) != rises {
+            return Err(Cause::RowNumber.at(row.line));
+        }
+    }
+    Ok(())
+}
+
 fn board(rows: &[&Group], form: Form, queen: Option<Token>) -> Result<Board, ParseError> {
     let mut board = Board::empty(rows.len(), form, rows[0].line)?;
+    check_order(rows)?;
     for (row, group) in (0..).zip(rows) {
         for (col, &token) in (0..).zip(squares(group)) {
             if token.is(Role::Queen) || Some(token) == queen {

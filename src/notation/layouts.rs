@@ -1,5 +1,7 @@
 //! Lines that are known by their shape as a whole, and not word by word.
 
+use std::ops::Range;
+
 use super::Cause;
 use super::token::{Role, Token};
 use crate::MAX_N;
@@ -124,4 +126,91 @@ pub fn empty_cell(line: &str) -> Option<&'static str> {
         line.split_once(gap)
             .is_some_and(|(left, right)| is_number(left) && is_number(right))
     })
+}
+
+/// A line that opens or closes a block of code in Markdown, and holds nothing else.
+pub fn is_fence(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|rest| {
+        let language = rest.trim_start_matches('`').trim();
+        language.is_empty()
+            || language.starts_with(char::is_alphabetic) && !language.contains([' ', '`'])
+    })
+}
+
+/// Where `->`, `=>` or `→` ends a title. Several on a line are a chain, with no title.
+pub fn arrow(line: &str) -> Option<Range<usize>> {
+    let mut heads = line.match_indices(['>', '→', '⇒']);
+    let (at, head) = heads.next().filter(|_| heads.next().is_none())?;
+    let start = line[..at].trim_end_matches(['-', '=']).len();
+    (start < at || head != ">").then_some(start..at + head.len())
+}
+
+/// How many words are a title that shows where it ends: `#1`, `No. 1`, `Solution 1 -`, `第1个解`.
+/// In `Solution 1 3 0 2`, the 1 may belong to either.
+pub fn numbered_title(words: &[&str]) -> Option<usize> {
+    let is_whole = |word: &str| !word.is_empty() && word.bytes().all(|c| c.is_ascii_digit());
+    let first = words
+        .iter()
+        .position(|word| word.contains(|c: char| c.is_ascii_digit()))?;
+    let (before, word) = (&words[..first], words[first]);
+    let is_marked = ["#", "no.", "№"]
+        .iter()
+        .any(|mark| word.strip_prefix(mark).is_some_and(is_whole))
+        || word.starts_with('第')
+        || is_whole(word) && matches!(before.last(), Some(&("no." | "№")));
+    let has_dash = words.get(first + 1) == Some(&"-");
+    let is_closed =
+        first > 0 && (word.strip_suffix('.').is_some_and(is_whole) || has_dash && is_whole(word));
+    let length = first + 1 + usize::from(has_dash);
+    let rest = &words[length..];
+    let is_board = match rest {
+        [run] => run.len() > 3 && is_whole(run),
+        // Every number of NumPy's ends in a point, and a dash may be a row with no queen.
+        _ => {
+            rest.len() > 2
+                && rest.iter().all(|word| {
+                    !word.ends_with('.')
+                        && Token::of(word).is_some_and(|token| !matches!(token, Token::Sign(_)))
+                })
+        }
+    };
+    let is_title = before.iter().all(|word| Token::of(word).is_none());
+    (is_title && (is_marked || is_closed) && is_board).then_some(length)
+}
+
+/// Whether a text with no board says that there is none. Code and errors, which a traceback
+/// quotes, say nothing.
+pub fn is_empty_answer(text: &str) -> bool {
+    const PHRASES: [&str; 6] = [
+        "no solution",
+        "solution does not exist",
+        "无解",
+        "没有解",
+        "没有找到解",
+        "不存在解",
+    ];
+    let is_prose = |text: &str| {
+        !["(", "[", "#", "//", "error", "exception"]
+            .iter()
+            .any(|code| text.contains(code))
+    };
+    let is_empty_list = |text: &str| {
+        let packed: String = text.split_whitespace().collect();
+        matches!(
+            packed.trim_matches('`').trim_end_matches([',', '}', '.']),
+            "[]" | "[[]]"
+        )
+    };
+    let says_none = |line: &str| {
+        // The size may be an aside, as in `No solution (n = 3)`.
+        let line = &line.replace("(n", "n");
+        let title_end = arrow(line).map(|arrow| arrow.end);
+        let title_end = line.rfind(':').map(|colon| colon + 1).max(title_end);
+        let (title, rest) = line.split_at(title_end.unwrap_or(0));
+        is_prose(title) && is_empty_list(rest)
+            || is_prose(line)
+                && !line.contains(['"', '\''])
+                && PHRASES.iter().any(|phrase| rest.contains(phrase))
+    };
+    text.trim().is_empty() || is_empty_list(text) || text.split('\n').any(says_none)
 }

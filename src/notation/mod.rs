@@ -21,6 +21,7 @@ mod grid;
 mod layouts;
 mod numbers;
 mod scan;
+mod skipped;
 mod text;
 mod token;
 
@@ -29,7 +30,7 @@ pub use error::{Cause, ParseError};
 
 const MAX_BYTES: usize = 20_000_000;
 
-/// Every board in `text`, right or wrong. Blank text and `[]` hold none.
+/// Every board in `text`, right or wrong. Blank text, `[]` and `No solution` hold none.
 pub fn parse_boards(text: &str, hints: Hints) -> Result<Vec<Board>, ParseError> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
@@ -38,14 +39,17 @@ pub fn parse_boards(text: &str, hints: Hints) -> Result<Vec<Board>, ParseError> 
     if csplib::is_instance(&text) {
         return Ok(vec![csplib::read(&text, hints)?]);
     }
-    let Some((form, groups)) = form::decide(scan::scan(&text)?, hints)? else {
-        let packed: String = text.split_whitespace().collect();
-        let is_empty_list = packed.is_empty() || packed.contains("[]");
-        return is_empty_list.then(Vec::new).ok_or(Cause::NoBoard.into());
+    let (groups, skipped) = scan::scan(&text)?;
+    let Some((form, groups)) = form::decide(groups, hints)? else {
+        skipped.check(&[], &[])?;
+        let is_empty = layouts::is_empty_answer(&text);
+        return is_empty.then(Vec::new).ok_or(Cause::NoBoard.into());
     };
-    match form {
+    let boards = match form {
         Form::Grid | Form::Fen => grid::read(&groups, form),
         Form::List | Form::Digits => numbers::read_lists(&groups, form, hints),
         Form::Pairs | Form::Chess | Form::Csplib => numbers::read_squares(&groups, form, hints),
-    }
+    }?;
+    skipped.check(&boards, &groups)?;
+    Ok(boards)
 }

@@ -1,5 +1,6 @@
 //! Cuts tidied text into groups at brackets and line ends, and leaves out titles and labels.
 
+use super::skipped::Skipped;
 use super::token::{Group, Spelling, Token, role};
 use super::{Cause, ParseError, layouts};
 
@@ -27,18 +28,22 @@ struct Scanner<'a> {
     depth: usize,
     is_apart: bool,
     size: Option<usize>,
+    /// The number in the last label or bullet, until a group takes it.
+    number: Option<i32>,
+    skipped: Skipped,
 }
 
-pub fn scan(text: &str) -> Result<Vec<Group>, ParseError> {
+pub fn scan(text: &str) -> Result<(Vec<Group>, Skipped), ParseError> {
     let mut scanner = Scanner::default();
     for line in text.split('\n') {
         scanner.line += 1;
+        scanner.number = None;
         scanner
             .read_line(line)
             .map_err(|cause| cause.at(scanner.line))?;
     }
     scanner.flush().map_err(|cause| cause.at(scanner.line))?;
-    Ok(scanner.groups)
+    Ok((scanner.groups, scanner.skipped))
 }
 
 impl<'a> Scanner<'a> {
@@ -47,7 +52,7 @@ impl<'a> Scanner<'a> {
             Ok(())
         } else if let Some(row) = layouts::blank_cells(line) {
             self.push(row, Spelling::Blanks)
-        } else if line.trim().is_empty() || line.starts_with("```") {
+        } else if line.trim().is_empty() || layouts::is_fence(line) {
             self.is_apart = true;
             Ok(())
         } else if let Some(ranks) = layouts::fen(line) {
@@ -57,14 +62,29 @@ impl<'a> Scanner<'a> {
         } else if let Some(gap) = layouts::empty_cell(line) {
             Err(Cause::unexpected(gap))
         } else {
-            self.read_words(layouts::without_bullet(line))
+            let rest = layouts::without_bullet(line);
+            self.number = last_number(&[&line[..line.len() - rest.len()]]);
+            self.read_words(rest)
         }
     }
 
     fn read_words(&mut self, line: &'a str) -> Result<(), Cause> {
         let before = self.groups.len();
+        let arrow = layouts::arrow(line);
         let mut start = 0;
         for (end, c) in line.bytes().enumerate().chain([(line.len(), b' ')]) {
+            if end < start {
+                continue;
+            }
+            if let Some(arrow) = &arrow
+                && arrow.start == end
+                && self.depth == 0
+            {
+                self.words.extend((start < end).then(|| &line[start..end]));
+                start = arrow.end;
+                self.take_label()?;
+                continue;
+            }
             let is_separator = matches!(
                 c,
                 b' ' | b'\t' | b',' | b';' | b'|' | b'/' | b'"' | b'\'' | b'`'
@@ -110,6 +130,8 @@ impl<'a> Scanner<'a> {
         }
         self.note_size();
         self.label = std::mem::take(&mut self.words);
+        self.skipped.note(&self.label, self.line);
+        self.number = last_number(&self.label).or(self.number);
         self.is_apart = true;
         Ok(())
     }
@@ -127,6 +149,12 @@ impl<'a> Scanner<'a> {
 
     /// Makes groups of the words since the last bracket, label or line end.
     fn flush(&mut self) -> Result<(), Cause> {
+        if let Some(length) = layouts::numbered_title(&self.words) {
+            let board = self.words.split_off(length);
+            self.take_label()?;
+            self.label.clear();
+            self.words = board;
+        }
         let is_size = self.note_size();
         let (words, label) = (
             std::mem::take(&mut self.words),
@@ -134,7 +162,15 @@ impl<'a> Scanner<'a> {
         );
         let names_figure = |word: &&str| FIGURES.iter().any(|figure| word.contains(figure));
         if words.is_empty() || words.len() < 3 && (is_size || label.iter().any(names_figure)) {
+            if !label.iter().any(|word| word.contains("time")) {
+                self.skipped.note(&words, self.line);
+            }
             return Ok(());
+        }
+        if let [word @ ("none" | "null" | "nil" | "undefined" | "true" | "false")] = words[..]
+            && self.depth == 0
+        {
+            return self.push(Vec::from_iter(Token::of(word)), Spelling::Returned);
         }
         let all = |token: fn(char) -> Option<Token>| -> Option<Vec<Vec<Token>>> {
             words
@@ -172,6 +208,7 @@ impl<'a> Scanner<'a> {
             return self.push([vec![rank], row].concat(), Spelling::Plain);
         }
         self.is_apart = true;
+        self.skipped.note(&words, self.line);
         stray_word(&words).map_or(Ok(()), |word| Err(Cause::unexpected(word)))
     }
 
@@ -195,9 +232,19 @@ impl<'a> Scanner<'a> {
             line: self.line,
             is_apart,
             size: self.size,
+            number: self.number.take(),
         });
         Ok(())
     }
+}
+
+/// The last number in a label, which may be inside a word: `第2行`.
+fn last_number(label: &[&str]) -> Option<i32> {
+    label
+        .iter()
+        .flat_map(|word| word.split(|c: char| !c.is_ascii_digit()))
+        .rev()
+        .find_map(|digits| digits.parse().ok())
 }
 
 /// A time such as `0.001`, or a number such as `#1`.

@@ -117,6 +117,8 @@ pub enum Spelling {
     Fen,
     /// Table cells in which an empty square is a blank.
     Blanks,
+    /// A lone `None`, `True` or `False`, which may be only what a function returned.
+    Returned,
 }
 
 /// A row, a list or a pair. It is never empty.
@@ -128,6 +130,8 @@ pub struct Group {
     pub is_apart: bool,
     /// The last `n = 8` before it.
     pub size: Option<usize>,
+    /// The number in its label or bullet: the 2 of `Row 2:`.
+    pub number: Option<i32>,
 }
 
 impl Group {

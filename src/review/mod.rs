@@ -14,6 +14,8 @@ use verdict::Verdict;
 const MOST_FINDINGS: usize = 200;
 /// No text within the size limit holds the two million solutions of n = 15.
 const LARGEST_COMPARED: usize = 14;
+/// One board may be all that was wanted, so it is not kept waiting for a long search.
+const LARGEST_COMPARED_ALONE: usize = 12;
 
 #[derive(serde::Serialize, tsify::Tsify)]
 pub struct Finding {
@@ -105,7 +107,10 @@ impl Review {
         report.right = right.len();
         listed.sort_unstable();
         report.slips = slips::matching(n, &listed);
-        let is_compared = boards.len() != 1 && n <= LARGEST_COMPARED;
+        let is_compared = match boards {
+            [board] => report.right == 1 && board.blocked.is_empty() && n <= LARGEST_COMPARED_ALONE,
+            _ => n <= LARGEST_COMPARED,
+        };
         Ok(Self {
             report,
             right,

@@ -52,6 +52,31 @@ test("a valid board opens in the correct search, and the text is still there aft
   await expect(field).toHaveValue("2 4 1 3");
 });
 
+test("a lone solution is one of several, and leads to the rest", async ({ checker }) => {
+  const { widget, status, button, field, reopen } = await checker("[[1, 3, 0, 2]]");
+  await expect(status).toContainText("It is 1 of 2 solutions for n = 4");
+  await button("Show what is missing").click();
+  await button("Solution 2").click();
+  await expectQueens(widget, [2, 0, 3, 1]);
+  await reopen();
+  for (const [text, n] of [
+    ["Q", 1],
+    ["1 3 5 7 9 11 0 2 4 6 8 10", 12],
+    ["0 2 4 6 8 10 12 1 3 5 7 9 11", 13],
+  ]) {
+    await field.fill(text);
+    await expect(status).toContainText(`A valid solution for n = ${n}`);
+    await expect(button("Show what is missing")).toHaveCount(n === 12 ? 1 : 0);
+  }
+});
+
+test("a slip in Chinese names its lines without a measure word", async ({ checker }) => {
+  const { dialog, field } = await checker(printed({ n: 4, checks: ["column", "up"] }), "lang=zh");
+  await expect(dialog).toContainText("没有检查 ╲ 斜线。");
+  await field.fill(printed({ n: 4, checks: ["column"] }));
+  await expect(dialog).toContainText("没有检查 ╱ 斜线、╲ 斜线。");
+});
+
 test("a wrong board names its pairs, and leads to its longest legal start", async ({ checker }) => {
   const { widget, dialog, button } = await checker("Q...\n..Q.\n.Q.Q\n....");
   await expect(dialog.getByRole("listitem")).toHaveText([

@@ -45,7 +45,7 @@ fn assert_reads(text: &str, hints: Hints, form: Form, boards: &[Cols]) {
     }
 }
 
-const PIECES: [&str; 44] = [
+const PIECES: [&str; 49] = [
     "Q",
     ".",
     "..",
@@ -86,6 +86,11 @@ const PIECES: [&str; 44] = [
     "letting init=",
     "letting blocks=",
     "total",
+    "->",
+    "→",
+    "#1",
+    "None",
+    "True",
     "\u{1b}",
     "♛",
     "，",

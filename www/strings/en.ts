@@ -414,6 +414,9 @@ export const enChecker = {
 
   valid: (n: number) => `A valid solution for n = ${n}`,
   validDetail: "Every row has a queen, and no two attack.",
+  oneOf: (solutions: number, n: number) =>
+    `It is 1 of ${number(solutions)} solutions for n = ${n}.`,
+  showMissing: "Show what is missing",
   attacking: (pairs: number) =>
     `${some(pairs, "pair")} of queens ${pairs === 1 ? "attacks" : "attack"}`,
   partial: (queens: number, n: number) => `${queens} of ${some(n, "queen")} placed`,
@@ -470,6 +473,10 @@ export const enChecker = {
         return "There is no board in this text. Write one as rows such as .Q.., or as columns such as [1, 3, 0, 2].";
       case "unexpected":
         return `On ${where}, “${cause.text}” does not fit the rest of the board.`;
+      case "amongWords":
+        return `On ${where}, “${cause.text}” looks like a board or a part of one, but stands among other words. Give it a line of its own.`;
+      case "rowNumber":
+        return `On ${where}, the row's number is missing, repeated or out of turn. Number the rows of one board in order, from 0 or from 1.`;
       case "size":
         return `The board on ${where} has size ${number(cause.n)}, and sizes go from 1 to 32.`;
       case "ragged":

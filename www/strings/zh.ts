@@ -379,6 +379,8 @@ export const zhChecker: Omit<typeof enChecker, "optionFor"> = {
 
   valid: (n) => `这是 n = ${n} 的一个解`,
   validDetail: "每行都有皇后，且互不攻击。",
+  oneOf: (solutions, n) => `n = ${n} 共有 ${number(solutions)} 个解，这是其中 1 个。`,
+  showMissing: "查看遗漏的解",
   attacking: (pairs) => `有 ${number(pairs)} 对皇后互相攻击`,
   partial: (queens, n) => `已放置 ${queens} 个皇后，共需 ${n} 个`,
   partialDetail: "目前互不攻击。搜索能把它补全吗？",
@@ -415,7 +417,7 @@ export const zhChecker: Omit<typeof enChecker, "optionFor"> = {
   unchecked: (lines) =>
     lines.length === 3
       ? "放置皇后之前没有做任何检查。"
-      : `没有检查${list(lines.map((line) => LINE_NAMES[line]))}。`,
+      : `没有检查${list(lines.map((line) => ({ column: "列", up: " ╱ 斜线", down: " ╲ 斜线" })[line])).replaceAll("、 ", "、")}。`,
   uncleared: (lines) =>
     lines.length === 3
       ? "拿走皇后时没有清除任何数组。"
@@ -433,6 +435,10 @@ export const zhChecker: Omit<typeof enChecker, "optionFor"> = {
         return "文本中没有棋盘。可以逐行写成 .Q.. 的形式，或写成 [1, 3, 0, 2] 这样的列号。";
       case "unexpected":
         return `${where}的“${cause.text}”与棋盘的其余部分不符。`;
+      case "amongWords":
+        return `${where}的“${cause.text}”像是棋盘或棋盘的一部分，却夹在其他文字中。请把它单独写成一行。`;
+      case "rowNumber":
+        return `${where}的行号缺失、重复或顺序不对。请从 0 或 1 开始，依次给一个棋盘的各行编号。`;
       case "size":
         return `${where}的棋盘大小为 ${number(cause.n)}，应在 1 到 32 之间。`;
       case "ragged":

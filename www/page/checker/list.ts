@@ -41,6 +41,21 @@ export function list(context: Context, report: Report): Child[] {
   ];
 }
 
+/** The solutions that a lone board leaves out, for a program that should have printed them all. */
+export function others(context: Context, report: Report): Child {
+  const { draft, words, redraw } = context;
+  if (!report.missing.count) return false;
+  const isOpen = draft.shown.kind === "missing";
+  const onclick = () => {
+    draft.shown = isOpen ? { page: 0 } : { kind: "missing", page: 0 };
+    redraw();
+  };
+  return [
+    h("div.actions", {}, h("button", { "aria-expanded": isOpen, onclick }, words.showMissing)),
+    isOpen && findings(context, report, ["missing"], "missing"),
+  ];
+}
+
 function slip({ words, show }: Context, n: number, { checks, undo }: Slip): Tag {
   const outside = (lines: Line[]) => LINES.filter((line) => !lines.includes(line));
   const text =

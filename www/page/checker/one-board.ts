@@ -13,7 +13,11 @@ export function momentOf({ path }: Verdict): Moment {
   return path.length ? `path:${path.join()}` : "start";
 }
 
-export function oneBoard({ t, words, show }: Context, verdict: Verdict): Child[] {
+export function oneBoard(
+  { t, words, show }: Context,
+  verdict: Verdict,
+  solutions: number | null,
+): Child[] {
   const { attacks, pairs, path } = verdict;
   const { n, queens, blocked } = verdict.board;
   const isPartial = !pairs && queens.length < n;
@@ -38,7 +42,12 @@ export function oneBoard({ t, words, show }: Context, verdict: Verdict): Child[]
     );
 
   return [
-    headline(tone, title, h("p", {}, detail)),
+    headline(
+      tone,
+      title,
+      h("p", {}, detail),
+      !!solutions && solutions > 1 && h("p", {}, words.oneOf(solutions, n)),
+    ),
     h(
       "div.single",
       {},

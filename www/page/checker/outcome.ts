@@ -2,7 +2,7 @@ import { Unreadable } from "../../engine/checker.js";
 import { type Child, h } from "../../view/dom.js";
 import type { Context } from "./context.js";
 import { headline } from "./headline.js";
-import { list } from "./list.js";
+import { list, others } from "./list.js";
 import { oneBoard } from "./one-board.js";
 import { question } from "./reading.js";
 
@@ -36,7 +36,7 @@ export function outcome(context: Context): Child[] {
   if (!report) return invitation(context);
   if (question(context)) return [headline("open", words.question, h("p", {}, words.emptyList))];
   return report.first && report.boards === 1
-    ? oneBoard(context, report.first)
+    ? [...oneBoard(context, report.first, report.solutions), others(context, report)]
     : list(context, report);
 }
 
