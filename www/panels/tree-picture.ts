@@ -54,6 +54,7 @@ export function drawTree(pen: Pen, scene: TreeScene, projection: Projection): vo
     return y > -level && y < pen.height + level;
   });
 
+  pen.path(box(0, 0, pen.width, pen.height), { fill: "surface" });
   const edges = { coming: "", finished: "", current: "", pruned: "" };
   for (const spot of visible) {
     if (!spot.parent) continue;
