@@ -15,7 +15,7 @@ use crate::{Line, Lines, Rules, Square, Tally};
 
 /// Bytes in a vector. All lengths here are in bytes of one field.
 const VECTOR: usize = 16;
-const BATCH: usize = 32 * VECTOR;
+const BATCH: usize = 64 * VECTOR;
 /// Two batches, and room to write a whole vector at the very top.
 const CAPACITY: usize = 2 * BATCH + VECTOR;
 
@@ -30,42 +30,49 @@ struct Stack {
     grid_cells: [u8; 2 * VECTOR],
 }
 
-impl Stack {
-    /// # Safety
-    /// `at + VECTOR <= CAPACITY`.
+/// A place in the first field of a stack. The other fields are at constant offsets from it, which
+/// wasm folds into its loads and stores, so the hot loop needs one register for all four.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Cursor(*mut u8);
+
+/// Each method is safe only on a cursor that is at most `CAPACITY - VECTOR` into a live stack.
+impl Cursor {
     #[inline(always)]
-    unsafe fn load(&self, at: usize) -> Nodes {
-        // SAFETY: the caller's bound keeps the vector inside its field.
-        let load = |field: usize| unsafe { v128_load(self.fields[field].as_ptr().add(at).cast()) };
+    unsafe fn load(self) -> Nodes {
+        // SAFETY: the caller's bound keeps each vector inside its field.
+        let load = |field: usize| unsafe { v128_load(self.0.add(field * CAPACITY).cast()) };
         [load(0), load(1), load(2), load(3)]
     }
 
-    /// # Safety
-    /// `at + VECTOR <= CAPACITY`.
     #[inline(always)]
-    unsafe fn store(&mut self, at: usize, nodes: Nodes) {
-        let mut store = |field: usize| {
-            // SAFETY: the caller's bound keeps the vector inside its field.
-            unsafe { v128_store(self.fields[field].as_mut_ptr().add(at).cast(), nodes[field]) }
-        };
-        store(0);
-        store(1);
-        store(2);
-        store(3);
+    unsafe fn store(self, [column, up, down, untried]: Nodes) {
+        // SAFETY: the caller's bound keeps each vector inside its field.
+        let store =
+            |field: usize, lanes| unsafe { v128_store(self.0.add(field * CAPACITY).cast(), lanes) };
+        store(0, column);
+        store(1, up);
+        store(2, down);
+        store(3, untried);
     }
 
-    /// Writes at `at` those of `nodes` that have untried squares, and returns where they end.
-    ///
-    /// # Safety
-    /// `at + VECTOR <= CAPACITY`.
+    /// Writes those of `nodes` that have untried squares, and returns where they end.
     #[inline(always)]
-    unsafe fn pack<L: Lanes>(&mut self, at: usize, nodes: Nodes) -> usize {
+    unsafe fn pack<L: Lanes>(self, nodes: Nodes) -> Self {
         let finished = L::zeros(nodes[3]);
         let packing = L::packing(finished);
         let pack = |field: usize| u8x16_swizzle(nodes[field], packing);
         // SAFETY: the caller's bound is the one that `store` asks for.
-        unsafe { self.store(at, [pack(0), pack(1), pack(2), pack(3)]) };
-        at + VECTOR - L::WIDTH * finished.count_ones() as usize
+        unsafe { self.store([pack(0), pack(1), pack(2), pack(3)]) };
+        self.forward(VECTOR - L::WIDTH * finished.count_ones() as usize)
+    }
+
+    #[inline(always)]
+    fn forward(self, bytes: usize) -> Self {
+        Self(self.0.wrapping_add(bytes))
+    }
+
+    fn since(self, bottom: Self) -> usize {
+        self.0.addr() - bottom.0.addr()
     }
 }
 
@@ -171,9 +178,12 @@ fn pass<L: Lanes, const STANDARD: bool>(
     open_below: u32,
     checks: Lines,
 ) -> u64 {
-    let (end, mut pushed) = (parents.length, children.length);
-    assert!(end < 2 * BATCH && pushed < BATCH);
-    let start = end.saturating_sub(BATCH);
+    assert!(parents.length < 2 * BATCH && children.length < BATCH);
+    let bottom = Cursor((&raw mut parents.fields).cast());
+    let children_bottom = Cursor((&raw mut children.fields).cast());
+    let start = bottom.forward(parents.length.saturating_sub(BATCH));
+    let end = bottom.forward(parents.length);
+    let mut pushed = children_bottom.forward(children.length);
 
     let (none, all) = (L::splat(0), L::splat(u32::MAX));
     let marked = |line| {
@@ -195,28 +205,28 @@ fn pass<L: Lanes, const STANDARD: bool>(
             .read_unaligned()
     };
     // Fills the last vector with nodes that have nothing to try and leave their children no column.
-    // SAFETY: `end < 2 * BATCH`.
-    unsafe { parents.store(end, [all, none, none, none]) };
+    // SAFETY: `end` is less than `2 * BATCH` in.
+    unsafe { end.store([all, none, none, none]) };
 
     let (mut at, mut kept, mut attacked) = (start, start, none);
     while at < end {
-        // SAFETY: `at < end < 2 * BATCH`.
-        let [column, up, down, untried] = unsafe { parents.load(at) };
+        // SAFETY: `at < end`.
+        let [column, up, down, untried] = unsafe { at.load() };
         let rest = v128_and(untried, L::add(untried, all));
         let queen = v128_xor(untried, rest);
         attacked = L::add(attacked, L::look_up(grid_cells, queen));
         // SAFETY: `kept <= at`, since packing never lengthens.
-        kept = unsafe { parents.pack::<L>(kept, [column, up, down, rest]) };
+        kept = unsafe { kept.pack::<L>([column, up, down, rest]) };
 
         let column = v128_or(column, v128_and(queen, in_column));
         let up = L::shr(v128_or(up, v128_and(queen, in_up)), drop);
         let down = L::shl(v128_or(down, v128_and(queen, in_down)), drop);
         let free = v128_andnot(open_below, v128_or(column, v128_or(up, down)));
-        // SAFETY: `pushed` started below `BATCH` and has grown by at most `at - start < BATCH`.
-        pushed = unsafe { children.pack::<L>(pushed, [column, up, down, free]) };
-        at += VECTOR;
+        // SAFETY: `pushed` started less than `BATCH` in, and has grown by at most `at - start < BATCH`.
+        pushed = unsafe { pushed.pack::<L>([column, up, down, free]) };
+        at = at.forward(VECTOR);
     }
-    (parents.length, children.length) = (kept, pushed);
+    (parents.length, children.length) = (kept.since(bottom), pushed.since(children_bottom));
 
     // A lane's sum fits 16 bits: it has one entry of at most 93 for each vector of the batch.
     let sums = u32x4_extadd_pairwise_u16x8(attacked);
@@ -224,6 +234,6 @@ fn pass<L: Lanes, const STANDARD: bool>(
         + u32x4_extract_lane::<1>(sums)
         + u32x4_extract_lane::<2>(sums)
         + u32x4_extract_lane::<3>(sums);
-    let filler = ((at - end) / L::WIDTH) as u32 * u32::from(parents.grid_cells[0]);
+    let filler = (at.since(end) / L::WIDTH) as u32 * u32::from(parents.grid_cells[0]);
     (sum - filler).into()
 }

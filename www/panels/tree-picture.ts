@@ -98,8 +98,9 @@ export function drawTree(pen: Pen, scene: TreeScene, projection: Projection): vo
   const every = Math.ceil(pen.em / level);
   layout.rows.forEach((row, index) => {
     const lettering = { size: 0.8 * pen.em, fill: "muted", align: "start" } as const;
-    if (index % every === 0)
-      pen.text(t.tree.row(row), 0.2 * pen.em, projection.y + (index + 1) * level, lettering);
+    const y = projection.y + (index + 1) * level;
+    if (index % every === 0 && y < pen.height - pen.em / 2)
+      pen.text(t.tree.row(row), 0.2 * pen.em, y, lettering);
   });
 }
 
