@@ -4,6 +4,7 @@ import { enChecker } from "../strings/en.js";
 import type { Board, By, Cause, Form, ParseError, Report } from "./generated/checker/data.js";
 import deflated from "./generated/checker/deflated-wasm.js";
 import instantiate, { Answer } from "./generated/checker/nqueens.js";
+import { inflate } from "./inflate.js";
 import { badValue, Problem } from "./problem.js";
 import { checkKeys, checkWhole, MAX_N } from "./rules.js";
 import { Slices } from "./slices.js";
@@ -52,9 +53,7 @@ let isLoaded = false;
 
 export function initChecker(): Promise<void> {
   loading ??= (async () => {
-    const bytes = Uint8Array.from(atob(deflated), (byte) => byte.charCodeAt(0));
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
+    await instantiate({ module_or_path: await inflate(deflated) });
     isLoaded = true;
   })();
   return loading;

@@ -1,5 +1,6 @@
 import deflated from "./generated/deflated-wasm.js";
 import instantiate from "./generated/nqueens.js";
+import { inflate } from "./inflate.js";
 import { Problem } from "./problem.js";
 
 let loading: Promise<void> | undefined;
@@ -13,9 +14,7 @@ export function init(): Promise<void> {
 
 async function load(): Promise<void> {
   try {
-    const packed = new Blob([Uint8Array.from(atob(deflated), (byte) => byte.charCodeAt(0))]);
-    const unpacked = packed.stream().pipeThrough(new DecompressionStream("deflate"));
-    const bytes = await new Response(unpacked).arrayBuffer();
+    const bytes = await inflate(deflated);
     loaded = { bytes, exports: await instantiate({ module_or_path: bytes }) };
   } catch (cause) {
     throw Object.assign(new Problem((words) => words.noWasm), { cause });

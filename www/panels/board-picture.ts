@@ -3,7 +3,7 @@ import { LINES } from "../engine/rules.js";
 import type { Line, Rules, SearchEvent, Snapshot, Square } from "../engine/types.js";
 import type { Strings } from "../strings/index.js";
 import { clamp, range } from "../view/dom.js";
-import { attackCounts, indexOf, isStale, SLOPE, squaresOn } from "../view/lines.js";
+import { attackCounts, indexOf, isStale, SLOPE, squaresOn, standingQueens } from "../view/lines.js";
 import {
   box,
   type Color,
@@ -34,7 +34,7 @@ export interface Geometry {
   cell: number;
 }
 
-export function boardGeometry({ width, height, ratio, em }: Pen, n: number): Geometry {
+function boardGeometry({ width, height, ratio, em }: Pen, n: number): Geometry {
   const snap = (length: number) => Math.floor(length * ratio) / ratio;
   const [labels, banner, rim] = [1.8 * em, 1.45 * em, 0.25 * em];
   const above = 1.35 * em;
@@ -126,10 +126,6 @@ class BoardPainter {
   /** Lines would strike through the labels, so with labels they are only tinted. */
   get #hasLabels(): boolean {
     return this.#scene.settings.labels !== "none";
-  }
-
-  get #standing(): Square[] {
-    return this.#scene.snapshot.queens.flatMap((col, row) => (col === null ? [] : [{ row, col }]));
   }
 
   /** The row that the last event happened in, or that is about to be tried. */
@@ -238,7 +234,11 @@ class BoardPainter {
     } else if (event?.type === "place") {
       this.#wash([event], "accent", 0.16);
     } else if (event?.type === "solution") {
-      this.#wash(this.#standing, event.valid ? "solution" : "reject", 0.3 * this.#shown);
+      this.#wash(
+        standingQueens(this.#scene.snapshot),
+        event.valid ? "solution" : "reject",
+        0.3 * this.#shown,
+      );
     } else if (event?.type === "exhausted" && event.deadEnd) {
       this.#pen.path(this.#area(event.row, 0, 1, this.#n), {
         fill: "reject",
@@ -322,7 +322,7 @@ class BoardPainter {
     // Stepping back plays an event in reverse: a placed queen lifts off, a lifted one drops.
     const flying =
       motion?.event.type === "place" || motion?.event.type === "unplace" ? motion.event : undefined;
-    for (const queen of this.#standing) {
+    for (const queen of standingQueens(snapshot)) {
       if (rules.given.some(([row]) => row === queen.row)) {
         this.#pen.path(circle(this.#x(queen.col), this.#y(queen.row), this.#cell * 0.47), {
           fill: "queen",

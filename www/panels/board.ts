@@ -1,7 +1,7 @@
 import type { Square } from "../engine/types.js";
 import { picture } from "../view/canvas.js";
 import { clamp, h } from "../view/dom.js";
-import { coordinates } from "../view/lines.js";
+import { coordinates, standingQueens } from "../view/lines.js";
 import type { Panel } from "../view/view.js";
 import { cursorKeys, pointing } from "../view/widgets.js";
 import { drawBoard, type Geometry } from "./board-picture.js";
@@ -13,9 +13,7 @@ export function createBoard(): Panel {
   return (view) => {
     const { snapshot, t } = view;
     const { n } = snapshot;
-    const queens = snapshot.queens.flatMap((col, row) =>
-      col === null ? [] : [coordinates({ row, col })],
-    );
+    const queens = standingQueens(snapshot).map(coordinates);
 
     // Offsets, unlike client coordinates, hold under any CSS transform.
     const squareAt = ({ offsetX, offsetY }: MouseEvent) => {

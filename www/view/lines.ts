@@ -53,3 +53,8 @@ export function attackCounts({ n, marks }: Snapshot, { given }: Rules): number[]
 export function isStale({ row, col }: Mark, { queens }: Snapshot): boolean {
   return queens[row] !== col;
 }
+
+/** The squares of the queens on the board, from the top. */
+export function standingQueens({ queens }: Snapshot): Square[] {
+  return queens.flatMap((col, row) => (col === null ? [] : [{ row, col }]));
+}

@@ -81,7 +81,7 @@ function copyBySelection(text: string, near: HTMLElement): boolean {
   return isCopied;
 }
 
-export async function copyText(text: string, button: HTMLElement): Promise<boolean> {
+async function copyText(text: string, button: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

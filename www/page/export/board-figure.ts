@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../engine/types.js";
 import { drawBoard } from "../../panels/board-picture.js";
 import { clamp } from "../../view/dom.js";
-import { coordinates } from "../../view/lines.js";
+import { coordinates, standingQueens } from "../../view/lines.js";
 import type { Pace } from "../../view/view.js";
 import { drawAt, EM, type Figure, type Picture } from "./figure.js";
 import type { Work } from "./work.js";
@@ -24,9 +24,9 @@ export function boardFigure(work: Work, snapshot: Snapshot, side: number, pace: 
 
 export function boardPicture(work: Work): Picture {
   const snapshot = work.run.snapshot();
-  const { n, queens } = snapshot;
+  const { n } = snapshot;
   const figure = boardFigure(work, snapshot, clamp(64 * n, 480, 1024), "calm");
-  const standing = queens.flatMap((col, row) => (col === null ? [] : coordinates({ row, col })));
+  const standing = standingQueens(snapshot).map(coordinates);
   const title = work.t.board.describe(n, standing);
   return { title, png: figure, svg: figure, note: work.words.board };
 }
