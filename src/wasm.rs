@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use crate::tree::Tree;
-use crate::{Counter, Error, Lines, Options, Playback, Rules, Search, Seek, Square, Stride, Tally};
+use crate::{Counter, Error, Event, Lines, Options, Playback, Rules, Search, Square, Stride, Tally};
 
 /// Work between two looks at the clock: about a tenth of a millisecond of either.
 const MOVES_PER_GLANCE: u64 = 20_000;
@@ -109,6 +109,19 @@ impl Engine {
         plain(&self.search.snapshot())
     }
 
+    /// The coming events, up to the first that is no rejection.
+    #[wasm_bindgen(unchecked_return_type = "Event[]")]
+    pub fn upcoming(&self) -> Returned<JsValue> {
+        let mut events = Vec::new();
+        for event in self.search.clone() {
+            events.push(event);
+            if !matches!(events.last(), Some(Event::Reject { .. })) {
+                break;
+            }
+        }
+        plain(&events)
+    }
+
     /// `Search::play` until `deadline` at the latest.
     pub fn play(
         &mut self,
@@ -175,7 +188,7 @@ impl Engine {
         Ok(numbers.as_slice().into())
     }
 
-    /// Takes over a part that another engine counted, as `Journey::counters` gave it.
+    /// Takes over a part that another engine counted, as `Seek::counters` gave it.
     pub fn learn(&mut self, cols: &[u8], counters: &[f64]) -> Result<(), Error> {
         let mut inside = Tally::default();
         for (counter, &value) in inside.counters_mut().zip(counters) {
@@ -184,33 +197,32 @@ impl Engine {
         self.counter.learn(cols, &inside)
     }
 
-    #[wasm_bindgen(js_name = setOutFor)]
-    pub fn set_out_for(&self, moment: &str) -> Result<Journey, Error> {
-        Seek::new(&self.search.rules, &moment.parse()?).map(Journey)
+    pub fn seek(&self, moment: &str) -> Result<Seek, Error> {
+        crate::Seek::new(&self.search.rules, &moment.parse()?).map(Seek)
     }
 
-    #[wasm_bindgen(js_name = setOutToFinishCall)]
-    pub fn set_out_to_finish_call(&self) -> Journey {
-        Journey(Seek::finish_call(&self.search))
+    #[wasm_bindgen(js_name = seekEndOfCall)]
+    pub fn seek_end_of_call(&self) -> Seek {
+        Seek(crate::Seek::finish_call(&self.search))
     }
 
-    #[wasm_bindgen(js_name = setOutToCount)]
-    pub fn set_out_to_count(&self, cols: &[u8]) -> Result<Journey, Error> {
-        Seek::count_below(&self.search.rules, cols).map(Journey)
+    #[wasm_bindgen(js_name = seekBelow)]
+    pub fn seek_below(&self, cols: &[u8]) -> Result<Seek, Error> {
+        crate::Seek::count_below(&self.search.rules, cols).map(Seek)
     }
 
-    /// Moves this engine's position to where `journey` is.
-    pub fn follow(&mut self, journey: &Journey) {
-        self.search = journey.0.search().clone();
+    /// Moves this engine's position to where `seek` is.
+    pub fn follow(&mut self, seek: &Seek) {
+        self.search = seek.0.search().clone();
     }
 }
 
-/// A `Seek`. Its methods take the engine that it set out from.
+/// Its methods take the engine that made it.
 #[wasm_bindgen]
-pub struct Journey(Seek);
+pub struct Seek(crate::Seek);
 
 #[wasm_bindgen]
-impl Journey {
+impl Seek {
     /// Runs until `deadline`, or until its work reaches `limit`. Returns whether it has arrived.
     pub fn run(&mut self, engine: &mut Engine, deadline: f64, limit: f64) -> Result<bool, Error> {
         loop {

@@ -7,23 +7,34 @@ import { deflateSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
-export const generated = join(root, "www", "engine", "generated");
+/** Where the build writes source for one folder of www. @param {string} folder */
+export function generatedIn(folder) {
+  const directory = join(root, "www", folder, "generated");
+  mkdirSync(directory, { recursive: true });
+  return directory;
+}
 const target = join(root, "target");
 
 export function buildWasm() {
   console.log("Compiling the solver (the first time, also the binding generator: a minute or two)");
   // A panic formats a message that nothing can print, and then traps: trapping at once keeps every
   // check. The solver formats nothing else, since its errors leave it as data.
-  compile(generated, [], ["panicking", "fmt"]);
-  compile(join(generated, "checker"), ["--features", "checker"], ["panicking"]);
+  compile("search", generatedIn("engine"), [], ["panicking", "fmt"]);
+  compile(
+    "checker",
+    join(generatedIn("engine"), "checker"),
+    ["--features", "checker"],
+    ["panicking"],
+  );
 }
 
 /**
+ * @param {string} name
  * @param {string} directory
  * @param {string[]} features
  * @param {string[]} trappedModules
  */
-function compile(directory, features, trappedModules) {
+function compile(name, directory, features, trappedModules) {
   // The source paths of dependencies end up in the file, and would name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
@@ -60,21 +71,22 @@ function compile(directory, features, trappedModules) {
     directory,
   );
 
-  // The plain data types alone, so that the package's types do not drag in the bindings'.
+  // The plain data types alone, so that the model and the package's types need no bindings.
   const declarations = readFileSync(join(directory, "nqueens.d.ts"), "utf8");
   const data = declarations.slice(
     0,
     declarations.search(/(\/\*\*((?!\*\/)[\s\S])*\*\/\n)?export class/),
   );
-  writeFileSync(join(directory, "data.d.ts"), data);
+  writeFileSync(join(generatedIn("model"), `${name}.d.ts`), data);
 }
 
 /**
  * Writes a module whose default export is `text`.
  * @param {string} name
  * @param {string} text
+ * @param {string} directory
  */
-export function writeText(name, text, directory = generated) {
+export function writeText(name, text, directory) {
   writeFileSync(join(directory, `${name}.js`), `export default ${JSON.stringify(text)};\n`);
   writeFileSync(
     join(directory, `${name}.d.ts`),

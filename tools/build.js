@@ -1,17 +1,17 @@
 // Writes dist/. With --web-only it reuses the wasm of the last build.
 
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { buildWasm, generated, writeText } from "./build-wasm.js";
-import { writeManifest } from "./manifest.js";
+import { buildWasm, generatedIn, writeText } from "./build-wasm.js";
+import { loadSettings, writeManifest } from "./manifest.js";
 import { setUpBuild } from "./setup.js";
 import { fail, root, run } from "./shell.js";
 
 setUpBuild();
 if (!process.argv.includes("--web-only")) buildWasm();
 
-const EMBED_BUDGET = 80_000;
+const EMBED_BUDGET = 100_000;
 
 const { build } = await import("esbuild");
 const dist = join(root, "dist");
@@ -31,8 +31,18 @@ async function bundleToText(entry) {
   return outputFiles[0]?.text.trim() ?? "";
 }
 
-writeText("worker-source", await bundleToText("www/engine/worker.ts"));
-writeText("style-sheet", await bundleToText("www/styles/index.css"));
+writeText("worker-source", await bundleToText("www/engine/worker.ts"), generatedIn("engine"));
+writeText(
+  "style-sheet",
+  await bundleToText("www/element/styles/index.css"),
+  generatedIn("element"),
+);
+/** @type {{ PANELS: string[] }} */
+const { PANELS } = await loadSettings();
+writeFileSync(
+  join(generatedIn("panels"), "index.ts"),
+  `${PANELS.map((name) => `import { panel as ${name} } from "../${name}.js";\n`).join("")}export const panels = { ${PANELS} };\n`,
+);
 
 rmSync(dist, { recursive: true, force: true });
 // Classic scripts, because a page that is opened from a file cannot load modules.
@@ -40,10 +50,20 @@ await build({
   ...common,
   entryPoints: {
     "n-queens": "www/element/index.ts",
-    page: "www/page/index.ts",
-    embed: "www/page/embed.ts",
-    lesson: "www/lesson/lesson.ts",
+    page: "www/pages/watch/index.ts",
+    embed: "www/pages/embed/embed.ts",
+    lesson: "www/pages/lesson/lesson.ts",
+    checker: "www/pages/checker/index.ts",
   },
+  outdir: dist,
+});
+const gifLicence = readFileSync(join(root, "node_modules/gifenc/LICENSE.md"), "utf8");
+await build({
+  ...common,
+  entryPoints: { share: "www/pages/share/index.ts" },
+  banner: { js: `/*! gifenc\n${gifLicence}*/` },
+  // Its `browser` entry is CommonJS, which cannot be shaken.
+  mainFields: ["module"],
   outdir: dist,
 });
 await build({
@@ -58,30 +78,31 @@ await build({
 // Insides, for tests and the benchmark.
 await build({
   ...common,
-  entryPoints: { engine: "www/engine/index.ts", listings: "www/listings/index.ts" },
+  entryPoints: { engine: "www/engine/index.ts", insides: "tests/insides.js" },
   outdir: "target/www",
   format: "esm",
 });
 await build({
   ...common,
   entryPoints: {
-    page: "www/page/page.css",
-    embed: "www/page/embed.css",
-    lesson: "www/lesson/lesson.css",
+    page: "www/pages/watch/page.css",
+    embed: "www/pages/embed/embed.css",
+    lesson: "www/pages/lesson/lesson.css",
+    share: "www/pages/share/share.css",
+    checker: "www/pages/checker/checker.css",
   },
   outdir: dist,
 });
 for (const file of [
   "index.html",
-  "www/page/icon.svg",
-  "www/page/embed.html",
-  "www/lesson/lesson.html",
+  "www/pages/common/icon.svg",
+  "www/pages/embed/embed.html",
+  "www/pages/lesson/lesson.html",
 ]) {
   cpSync(join(root, file), join(dist, basename(file)));
 }
 run("tsc", ["--project", "www"]);
-for (const file of ["data.d.ts", "checker/data.d.ts"])
-  cpSync(join(generated, file), join(dist, "types/engine/generated", file));
+cpSync(generatedIn("model"), join(dist, "types/model/generated"), { recursive: true });
 await writeManifest(dist);
 
 const gzipped = gzipSync(readFileSync(join(dist, "n-queens.js")), { level: 9 }).length;

@@ -31,7 +31,7 @@ function sourcesIn(...folders) {
   return folders
     .flatMap((folder) =>
       readdirSync(join(root, "www", folder), { recursive: true, encoding: "utf8" })
-        .filter((file) => /\.(ts|css)$/.test(file))
+        .filter((file) => /\.(ts|css)$/.test(file) && !file.includes("generated"))
         .sort()
         .map((file) => readFileSync(join(root, "www", folder, file), "utf8")),
     )
@@ -48,13 +48,13 @@ function captures(text, pattern) {
 }
 
 /**
- * The public instance members of an interface or class, in declarations that tsc wrote.
+ * The public instance members of an interface, class or constant, in declarations that tsc wrote.
  * @param {string} declarations
  * @param {string} owner
  */
 function membersOf(declarations, owner) {
   const body =
-    new RegExp(`(?:interface|class) ${owner} .*?\\{\\r?\\n(.*?)^\\}`, "ms").exec(
+    new RegExp(`(?:interface|class|const) ${owner}\\b.*?\\{\\r?\\n(.*?)^\\}`, "ms").exec(
       declarations,
     )?.[1] ?? fail(`The manifest needs the declaration of ${owner}, which was not found.`);
   const member =
@@ -70,10 +70,10 @@ function membersOf(declarations, owner) {
 }
 
 /** Runs the settings module, which knows the defaults and the attributes' names. */
-async function loadSettings() {
+export async function loadSettings() {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
-    entryPoints: [join(root, "www/element/settings.ts")],
+    entryPoints: [join(root, "www/model/settings.ts")],
     bundle: true,
     format: "esm",
     write: false,
@@ -87,15 +87,16 @@ async function loadSettings() {
  */
 function describeSettings(declarations, module) {
   const defaults = module.defaultSettings();
-  // A reader of the manifest cannot look up a name such as PanelName.
-  const spellOut = (/** @type {string} */ word) => {
-    const list = new RegExp(`type ${word} = \\(typeof (\\w+)\\)`).exec(declarations)?.[1];
-    return list && module[list] ? `("${module[list].join('" | "')}")` : word;
+  const typeOf = (/** @type {string} */ name, /** @type {string} */ declared) => {
+    const { choices, absent } = module.SETTINGS[name];
+    const union = `"${choices?.join('" | "')}"`;
+    if (!choices) return declared.replace(/^Setting<(.*)>$/, "$1");
+    return Array.isArray(absent) ? `readonly (${union})[]` : union;
   };
-  const settings = membersOf(declarations, "Settings").map(({ name, description, type }) => ({
+  const settings = membersOf(declarations, "SETTINGS").map(({ name, description, type }) => ({
     name,
     description: description ?? fail(`The setting ${name} needs a doc comment, for the manifest.`),
-    type: { text: type.replace(/\w+/g, spellOut) },
+    type: { text: typeOf(name, type) },
   }));
   return {
     fields: settings.map((setting) => ({
@@ -135,10 +136,10 @@ function describeMember({ name, description, modifiers, parameters, type }) {
 /** @param {string} dist The build's folder, with the type declarations already in it. */
 export async function writeManifest(dist) {
   const declared = (/** @type {string} */ name) =>
-    readFileSync(join(dist, `types/element/${name}.d.ts`), "utf8");
+    readFileSync(join(dist, `types/${name}.d.ts`), "utf8");
   const settings = await loadSettings();
-  const { fields, attributes } = describeSettings(declared("settings"), settings);
-  const markup = sourcesIn("element", "panels", "view");
+  const { fields, attributes } = describeSettings(declared("model/settings"), settings);
+  const markup = sourcesIn("element", "panels", "controls", "ui");
   const parts = [
     ...captures(markup, /\bpart: ["`]([a-z][a-z -]*)/g).flatMap((names) => names.trim().split(" ")),
     // The dock's groups and the panels' cards take their part from their name.
@@ -155,8 +156,8 @@ export async function writeManifest(dist) {
     description: "Shows the N-Queens backtracking search, forward and backward.",
     superclass: { name: "HTMLElement", package: "global:" },
     attributes: [...attributes, LANG],
-    members: [...fields, ...membersOf(declared("element"), CLASS).map(describeMember)],
-    events: membersOf(declared("element"), "NQueensEventMap").map(
+    members: [...fields, ...membersOf(declared("element/element"), CLASS).map(describeMember)],
+    events: membersOf(declared("element/element"), "NQueensEventMap").map(
       ({ name, description, type }) => ({
         name,
         description,
@@ -165,7 +166,7 @@ export async function writeManifest(dist) {
     ),
     slots: slots.map((name) => ({ name, description: SLOTS[name] })),
     cssParts: [...new Set(parts)].sort().map((name) => ({ name })),
-    cssProperties: captures(sourcesIn("styles"), /var\(\s*(--nq-[a-z-]+)/g).map((name) => ({
+    cssProperties: captures(sourcesIn("element/styles"), /var\(\s*(--nq-[a-z-]+)/g).map((name) => ({
       name,
     })),
   };

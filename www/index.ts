@@ -13,4 +13,4 @@ export type {
   SearchOptions,
   Snapshot,
   Square,
-} from "./engine/types.js";
+} from "./model/search.js";

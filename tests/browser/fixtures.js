@@ -77,10 +77,26 @@ export class Widget {
     }, count);
   }
 
+  /** Waits until nothing on the page wants another frame. */
+  rest() {
+    return this.page.evaluate(async () => {
+      const request = requestAnimationFrame;
+      let isBusy = true;
+      window.requestAnimationFrame = (callback) => {
+        isBusy = true;
+        return request(callback);
+      };
+      while (isBusy) {
+        isBusy = false;
+        for (const _ of [1, 2]) await new Promise((resolve) => request(resolve));
+      }
+      window.requestAnimationFrame = request;
+    });
+  }
+
   /** A canvas's pixels once any motion has ended. */
   async pixels(canvas = this.board) {
-    await this.page.waitForTimeout(400);
-    await this.frames();
+    await this.rest();
     return canvas.evaluate((canvas) => canvas.toDataURL());
   }
 

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { count } from "nqueens-visualizer";
 import { checkRules, init, memoryBytes, Run } from "../../target/www/engine.js";
+import { Job } from "../../target/www/insides.js";
 import { seeded } from "../random.js";
 
 const LINES = ["column", "up", "down"];
@@ -84,10 +85,9 @@ test("the SIMD kernel equals the scalar one from random positions, at both lane 
     .split("\n");
   assert.equal(expected.length, positions.length);
 
-  const unhurried = { deadline: Infinity, isSpent: false };
   for (const [index, { run, path }] of positions.entries()) {
     assert.deepEqual(
-      [...(await run.countPart(path, unhurried))],
+      [...(await new Job().run(run.countPart(path)))],
       JSON.parse(expected[index]),
       input[index],
     );
@@ -105,7 +105,7 @@ test("seeking equals playing there, event by event", async () => {
       return played.snapshot();
     });
     for (const snapshot of snapshots.reverse()) {
-      sought.seek(snapshot.step, Infinity);
+      sought.seekNow(snapshot.step, Infinity);
       assert.deepEqual(sought.snapshot(), snapshot);
     }
     played.free();
@@ -118,8 +118,8 @@ test("freed runs give their memory back", async () => {
   const churn = () => {
     for (let round = 0; round < 300; round++) {
       const run = new Run(checkRules({ n: 10 }));
-      run.seek("solution:700", Infinity);
-      assert.throws(() => run.seek("solution:725", Infinity));
+      run.seekNow("solution:700", Infinity);
+      assert.throws(() => run.seekNow("solution:725", Infinity));
       run.free();
     }
     return memoryBytes();

@@ -53,7 +53,7 @@ for (const options of RUNS) {
     const run = new Run(checkRules(options));
     const random = seeded(4);
     for (const step of [0, steps, ...Array.from({ length: 25 }, () => random(steps))]) {
-      run.seek(step, Infinity);
+      run.seekNow(step, Infinity);
       const whole = flatten(run.tree(1e4, 1e9));
       assert.deepEqual(
         whole.map(({ path }) => path.join()),

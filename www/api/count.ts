@@ -1,8 +1,9 @@
 import { countRun, defaultWorkers } from "../engine/count.js";
-import { badValue } from "../engine/problem.js";
 import { checkKeys, checkRules, checkWhole } from "../engine/rules.js";
 import { Run } from "../engine/run.js";
 import { init } from "../engine/wasm.js";
+import { Job } from "../model/job.js";
+import { badValue } from "../strings/problem.js";
 
 export interface CountProgress {
   /** The share of the work that is done, from 0 to 1. */
@@ -39,12 +40,17 @@ export async function count(n: number, options: CountOptions = {}): Promise<Coun
 
   await init();
   const run = new Run(checkRules({ n }));
+  const job = new Job();
+  const cancel = () => job.cancel(signal?.reason);
+  signal?.addEventListener("abort", cancel);
   try {
+    signal?.throwIfAborted();
     const report = (fraction: number) => fraction < 1 && onProgress({ fraction });
-    const end = await countRun(run, { signal, workers, onProgress: report });
+    const end = await countRun(run, job, workers, report);
     onProgress({ fraction: 1 });
     return { solutions: end.solutions, nodes: end.placements + 1, steps: end.step };
   } finally {
+    signal?.removeEventListener("abort", cancel);
     run.free();
   }
 }

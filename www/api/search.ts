@@ -1,7 +1,7 @@
-import { badValue } from "../engine/problem.js";
 import { checkKeys, checkRules } from "../engine/rules.js";
 import { Run } from "../engine/run.js";
-import type { Moment, SearchEvent, SearchOptions, Snapshot } from "../engine/types.js";
+import type { Moment, SearchEvent, SearchOptions, Snapshot } from "../model/search.js";
+import { badValue } from "../strings/problem.js";
 
 export interface SeekOptions {
   /**
@@ -38,7 +38,7 @@ export class Search implements Iterable<SearchEvent> {
     if (typeof workLimit !== "number" || !(workLimit >= 1)) {
       throw badValue("workLimit", workLimit, (words) => words.atLeast(1));
     }
-    this.#run.seek(moment, workLimit);
+    this.#run.seekNow(moment, workLimit);
     return this.snapshot();
   }
 

@@ -1,14 +1,10 @@
-import { Problem } from "../engine/problem.js";
 import { checkRules, checkWhole } from "../engine/rules.js";
 import { Run } from "../engine/run.js";
+import { rowTexts } from "../model/lines.js";
+import { Problem } from "../strings/problem.js";
 
 /** n = 15 has over two million boards. */
 const LARGEST_LISTED = 14;
-
-/** The row of LeetCode's format for each column of a board of size `n`. */
-export function rowTexts(n: number): string[] {
-  return Array.from({ length: n }, (_, col) => `${".".repeat(col)}Q`.padEnd(n, "."));
-}
 
 /** Every solution in the order of the search, as LeetCode 51 wants them. For n up to 14. */
 export function solveNQueens(n: number): string[][] {

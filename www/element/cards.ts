@@ -1,36 +1,16 @@
-import { createArrays } from "../panels/arrays.js";
-import { createBoard } from "../panels/board.js";
-import { createCode } from "../panels/code.js";
-import { createGrowth } from "../panels/growth.js";
-import { createSolutions } from "../panels/solutions.js";
-import { createStack } from "../panels/stack.js";
-import { createTree } from "../panels/tree.js";
-import type { Question } from "../player/quiz.js";
-import { type Child, h, type Tag } from "../view/dom.js";
-import type { Panel, View } from "../view/view.js";
-import { tabs } from "../view/widgets.js";
+import type { View } from "../controls/chrome.js";
+import { PANELS, type PanelName } from "../model/settings.js";
+import { panels } from "../panels/generated/index.js";
+import type { Content } from "../panels/panel.js";
+import { type Child, h, type Tag } from "../ui/dom.js";
+import { tabs } from "../ui/widgets.js";
 import type { Card, Row } from "./layout.js";
-import type { PanelName } from "./settings.js";
-
-/** The panels that would answer each kind of question. The tree leaves out what is to come. */
-const GIVES_AWAY: Record<Question["kind"], PanelName[]> = {
-  next: [],
-  back: ["stack"],
-  resume: ["stack"],
-  index: ["code"],
-};
 
 /** The panels of one element, each in a card. A panel behind another's tab does no work. */
 export class Cards {
-  readonly #panels: Record<PanelName, Panel> = {
-    board: createBoard(),
-    arrays: createArrays(),
-    code: createCode(),
-    stack: createStack(),
-    tree: createTree(),
-    solutions: createSolutions(),
-    growth: createGrowth(),
-  };
+  readonly #panels = Object.fromEntries(
+    PANELS.map((name) => [name, panels[name].create()]),
+  ) as Record<PanelName, (view: View) => Content>;
 
   rows(rows: Row[], view: View | undefined): Tag[] {
     return rows.map((row) =>
@@ -53,14 +33,13 @@ export class Cards {
     if (!view) return h("div.card", props);
 
     const { t, send } = view;
-    const isVeiled = view.question && GIVES_AWAY[view.question.kind].includes(name);
+    const question = view.prediction?.question;
+    const isVeiled = question && panels[name].givesAway?.includes(question.kind);
     const {
       body,
       tools,
       tabs: ownTabs,
-    }: ReturnType<Panel> = isVeiled
-      ? { body: h("p.empty", {}, t.predict.veiled) }
-      : this.#panels[name](view);
+    }: Content = isVeiled ? { body: h("p.empty", {}, t.predict.veiled) } : this.#panels[name](view);
     const choose = (choice: PanelName) => send.set("tab", choice);
     const titles =
       card.length > 1

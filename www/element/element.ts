@@ -1,19 +1,21 @@
-import { Problem } from "../engine/problem.js";
-import type { Moment, SearchEvent, Snapshot } from "../engine/types.js";
-import { init } from "../engine/wasm.js";
-import type { Player } from "../player/player.js";
-import { tidy } from "../view/text.js";
-import { Presenter } from "./presenter.js";
-import { Screen } from "./screen.js";
-import { Session } from "./session.js";
+import type { Scene } from "../model/scene.js";
+import type { Moment, SearchEvent, Snapshot } from "../model/search.js";
 import {
   attributeOf,
-  readSetting,
   SETTING_NAMES,
+  SETTINGS,
   type SettingName,
   type Settings,
+  tidy,
   writeSetting,
-} from "./settings.js";
+} from "../model/settings.js";
+import type { Player } from "../player/player.js";
+import { loadLiveSources, openLiveSource } from "../sources/live.js";
+import { Problem } from "../strings/problem.js";
+import { Presenter } from "./presenter.js";
+import { Screen } from "./screen.js";
+import { checkSetting, Session, sessions } from "./session.js";
+import { inTurn } from "./turns.js";
 
 type Detail<Type> = CustomEvent<SearchEvent & { type: Type }>;
 
@@ -41,7 +43,6 @@ interface TypedEvents {
   ): void;
 }
 
-const RULES = ["n", "given", "blocked", "checks", "undo"];
 const HOST_EVENTS = ["place", "unplace", "solution"];
 
 // A server has no HTMLElement, and importing this there must not throw.
@@ -74,7 +75,7 @@ export class NQueensElement extends Base {
     tick: () => this.#tick(),
     draw: () => this.#presenter.draw(),
   });
-  readonly #session: Session = new Session({
+  readonly #session: Session = new Session(openLiveSource, {
     changed: () => this.#changed(),
     moved: (event) => {
       if (HOST_EVENTS.includes(event.type))
@@ -90,15 +91,21 @@ export class NQueensElement extends Base {
   #resolveReady!: (outcome: Promise<void>) => void;
   #isLoaded = false;
   /** What the last `change` event reported. */
-  #announced: { snapshot?: Snapshot; playing?: boolean } = {};
+  #announced: { scene?: Scene; playing?: boolean } = {};
+  /** Commands that came before there was a player. They wait for `ready`, or for a later one. */
+  readonly #early: ((player: Player) => void)[] = [];
 
   constructor() {
     super();
     this.ready = new Promise((resolve) => {
       this.#resolveReady = resolve;
     });
-    // The failure is on screen, so a host that does not await it need not hear of it.
-    this.ready.catch(() => {});
+    // A failure is on screen, so a host that does not await it need not hear of it.
+    this.ready.then(
+      () => this.#runEarlyCommands(),
+      () => {},
+    );
+    sessions.set(this, this.#session);
   }
 
   connectedCallback(): void {
@@ -109,13 +116,11 @@ export class NQueensElement extends Base {
       Reflect.set(this, name, value);
     }
     this.#screen.watch();
-    this.#presenter.draw();
-    init().then(
+    inTurn(() => this.isConnected && this.#presenter.draw());
+    loadLiveSources().then(
       () => {
         this.#isLoaded = true;
-        if (!this.#player) return;
-        this.#presenter.draw();
-        this.#resolveReady(this.#session.settled.then(() => this.#presenter.draw()));
+        inTurn(() => this.#start());
       },
       (problem) => {
         this.#session.problems.set("wasm", problem);
@@ -134,7 +139,7 @@ export class NQueensElement extends Base {
   attributeChangedCallback(attribute: string, _before: string | null, text: string | null): void {
     const name = SETTING_NAMES.find((name) => attributeOf(name) === attribute);
     if (name) this.#session.read(name, text);
-    queueMicrotask(() => this.#player);
+    if (this.#isLoaded) queueMicrotask(() => inTurn(() => this.#player));
     this.#screen.redraw();
   }
 
@@ -143,33 +148,44 @@ export class NQueensElement extends Base {
     return !!this.#session.player?.playing;
   }
 
-  /** Plays on, or from the start of the range if it is at its end. */
+  /** Plays on, or from the start of the range if it is at its end. It moves only while on screen. */
   play(): void {
-    this.#whenLoaded((player) => player.play());
+    this.#command((player) => player.play());
   }
 
   /** Stops playing, and cancels a jump that is on its way. */
   pause(): void {
-    this.#whenLoaded((player) => player.pause());
+    this.#command((player) => player.pause());
   }
 
   /** Pauses and takes one step, by the current `stride`. */
   step(): void {
-    this.#whenLoaded((player) => player.step());
+    this.#command((player) => player.step());
   }
 
   /** Pauses and takes one step back. */
   back(): void {
-    this.#whenLoaded((player) => player.back());
+    this.#command((player) => player.back());
   }
 
   /**
    * Pauses and goes to `moment`, without blocking. It rejects, and the position is unchanged, if
-   * the run has no such moment or if another command overtakes it (an `AbortError`).
+   * the run has no such moment, if the element is not on a page, or if another command overtakes
+   * it (an `AbortError`).
    */
   async seek(moment: Moment): Promise<Snapshot> {
-    if (!this.#player) await this.ready;
-    await this.#session.seek(typeof moment === "string" ? (tidy(moment) as Moment) : moment);
+    const goal = typeof moment === "string" ? (tidy(moment) as Moment) : moment;
+    await new Promise((resolve, reject) => {
+      let isRefused = false;
+      this.#command(() => isRefused || resolve(this.#session.seek(goal)));
+      // It overtakes the jump to `at`, so it need not wait for `ready`.
+      loadLiveSources().then(() => {
+        isRefused = !this.isConnected;
+        if (isRefused) reject(new Problem((words) => words.detached));
+        this.#isLoaded ||= !isRefused;
+        this.#runEarlyCommands();
+      }, reject);
+    });
     return this.snapshot();
   }
 
@@ -178,7 +194,7 @@ export class NQueensElement extends Base {
     const player = this.#player;
     if (!player)
       throw new Problem((words) => (this.isConnected ? words.notReady("ready") : words.detached));
-    return player.run.snapshot();
+    return player.source.snapshot();
   }
 
   /** The player, with every change of settings applied. There is one only while on a page. */
@@ -186,23 +202,33 @@ export class NQueensElement extends Base {
     return this.#isLoaded && this.isConnected ? this.#session.apply() : undefined;
   }
 
-  #whenLoaded(command: (player: Player) => void): void {
-    const run = () => {
-      const player = this.#player;
-      if (player) command(player);
-    };
-    if (this.#player) run();
-    else this.ready.then(run, () => {});
+  #start(): void {
+    if (!this.#player) return;
+    const draw = () => this.#presenter.draw();
+    const { settled, isSettling } = this.#session;
+    draw();
+    this.#resolveReady(settled.then(() => void (isSettling && draw())));
+  }
+
+  #command(run: (player: Player) => void): void {
+    if (this.#isLoaded && !this.isConnected) return;
+    this.#early.push(run);
+    this.#runEarlyCommands();
+  }
+
+  #runEarlyCommands(): void {
+    while (this.#early.length && this.#player) this.#early.shift()?.(this.#player);
   }
 
   /** Unlike a host's, a viewer's bad value never reaches the attribute, and a new run starts afresh. */
   #setForViewer(name: SettingName, value: unknown): void {
     this.#session.problems.delete(name);
     this.#session.attempt("command", () => {
-      const setting = readSetting(name, writeSetting(value));
-      const isNewRun = RULES.includes(name) && writeSetting(setting) !== writeSetting(this[name]);
-      if (isNewRun) Object.assign(this, { at: null, from: null, to: null });
+      const setting = checkSetting(name, writeSetting(value));
+      const isNewRun = SETTINGS[name].isRule && writeSetting(setting) !== writeSetting(this[name]);
       if (isNewRun && name === "n") Object.assign(this, { given: null, blocked: null });
+      else if (isNewRun) this.#session.checkRules({ [name]: setting });
+      if (isNewRun) Object.assign(this, { at: null, from: null, to: null });
       Reflect.set(this, name, setting);
     });
     void this.#player;
@@ -212,21 +238,17 @@ export class NQueensElement extends Base {
     this.#screen.redraw();
     // After the command that caused it, so that a listener finds everything in order.
     queueMicrotask(() => {
-      const { snapshot, playing } = this.#session.player ?? {};
-      if (
-        !snapshot ||
-        (snapshot === this.#announced.snapshot && playing === this.#announced.playing)
-      )
+      const { scene, playing, source } = this.#session.player ?? {};
+      if (!source || (scene === this.#announced.scene && playing === this.#announced.playing))
         return;
-      this.#announced = { snapshot, playing };
-      this.dispatchEvent(new CustomEvent("change", { detail: structuredClone(snapshot) }));
+      this.#announced = { scene, playing };
+      this.dispatchEvent(new CustomEvent("change", { detail: source.snapshot() }));
     });
   }
 
   #tick(): boolean {
     const player = this.#player;
-    player?.survey.begin();
-    player?.correct?.begin();
+    player?.source.count(false);
     player?.tick();
     return !!player?.playing;
   }

@@ -1,4 +1,5 @@
-import { COMMANDS, type CommandName } from "./commands.js";
+import type { View } from "../controls/chrome.js";
+import { COMMANDS, type CommandName, keyedCommands, runCommand } from "../controls/commands.js";
 
 const SLIDER_KEYS = /^(Arrow|Home|End|Page)/;
 
@@ -11,23 +12,21 @@ function belongsToControl({ key, target }: KeyboardEvent): boolean {
   return key === " " && control.matches("button, input");
 }
 
-function commandFor({ key, shiftKey }: KeyboardEvent): CommandName | undefined {
+function commandFor({ key, shiftKey }: KeyboardEvent, view: View): CommandName | undefined {
   // Shift decides a letter's case, whatever Caps Lock says.
   const pressed = /^[a-z]$/i.test(key) ? (shiftKey ? key.toUpperCase() : key.toLowerCase()) : key;
-  return (Object.keys(COMMANDS) as CommandName[]).find((name) =>
-    COMMANDS[name].keys.includes(pressed),
-  );
+  return keyedCommands(view).find((name) => COMMANDS[name].keys.includes(pressed));
 }
 
 /** Handles a key pressed inside the element. A key that is used here never reaches the host page. */
-export function handleKey(event: KeyboardEvent, run: (name: CommandName) => boolean): void {
+export function handleKey(event: KeyboardEvent, view: View | undefined): void {
   // AltGr, which some keyboards need for brackets, is reported as Ctrl and Alt together.
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
-  if (isShortcut || event.key === "Tab") return;
+  if (!view || isShortcut || event.key === "Tab") return;
   if (!event.defaultPrevented && !belongsToControl(event)) {
-    const name = commandFor(event);
+    const name = commandFor(event, view);
     // With nothing to cancel, Escape is the host's.
-    if (!name || (!run(name) && name === "cancel")) return;
+    if (!name || (!runCommand(name, view) && name === "cancel")) return;
     event.preventDefault();
   }
   event.stopPropagation();

@@ -1,4 +1,4 @@
-import type { PanelName } from "./settings.js";
+import type { PanelName } from "../model/settings.js";
 
 export type Size = "narrow" | "medium" | "wide";
 
@@ -28,7 +28,8 @@ export function arrange(panels: readonly PanelName[], size: Size, isPresenting: 
           .filter((card) => card.length),
       )
       .filter((row) => row.length);
-  const overviews: Card = ["tree", "solutions", "growth"];
+  // These share a card, and so does any panel that has no place of its own.
+  const overviews = panels.filter((name) => !["board", "arrays", "code", "stack"].includes(name));
   const board = rows([["board"]]);
   const arrays = rows([["arrays"]]);
   let others = rows([["code"], ["stack"]], [overviews]);

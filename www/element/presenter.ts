@@ -1,38 +1,21 @@
-import styleSheet from "../engine/generated/style-sheet.js";
-import type { Snapshot } from "../engine/types.js";
-import { FASTEST_SINGLE_MOVES, type Player } from "../player/player.js";
+import type { View } from "../controls/chrome.js";
+import { runCommand } from "../controls/commands.js";
+import { listingFor } from "../listings/index.js";
+import { isSameSquare } from "../model/lines.js";
+import type { Scene } from "../model/scene.js";
+import type { Pair } from "../model/search.js";
+import type { Answer, Intents, Probe } from "../model/view.js";
+import type { Player } from "../player/player.js";
+import type { Quiz } from "../player/quiz.js";
 import { stringsFor } from "../strings/index.js";
-import { render } from "../view/dom.js";
-import { focusShell } from "../view/focus.js";
-import type { Intents, Pace, Probe, View } from "../view/view.js";
-import { Activities } from "./activities.js";
-import { COMMANDS, type CommandName } from "./commands.js";
+import { render } from "../ui/dom.js";
+import { focusShell } from "../ui/focus.js";
+import styleSheet from "./generated/style-sheet.js";
 import { handleKey } from "./keys.js";
 import type { Session } from "./session.js";
-import type { SettingName } from "./settings.js";
 import { Shell } from "./shell.js";
 
-/** WCAG allows three flashes a second. */
-const FASTEST_CALM = 3;
-
 let sharedSheet: CSSStyleSheet | undefined;
-
-function paceOf({ playing, pacing }: Player): Pace {
-  if (!playing || pacing.speed <= FASTEST_CALM) return "calm";
-  return pacing.speed < FASTEST_SINGLE_MOVES / 2 ? "brisk" : "blur";
-}
-
-function motionOf(player: Player): View["motion"] {
-  const { motion } = player;
-  if (
-    !motion ||
-    paceOf(player) === "blur" ||
-    matchMedia("(prefers-reduced-motion: reduce)").matches
-  )
-    return undefined;
-  const progress = (performance.now() - motion.started) / motion.duration;
-  return progress < 1 ? { ...motion, progress } : undefined;
-}
 
 /** Draws a session into a shadow root, and turns what the viewer does there into commands. */
 export class Presenter {
@@ -41,29 +24,32 @@ export class Presenter {
   readonly #session: Session;
   readonly #shell = new Shell();
   readonly #send: Intents;
-  readonly #activities: Activities;
-  #pointedAt: { probe: Probe | undefined; snapshot: Snapshot | undefined } | undefined;
+  #pointedAt: { probe: Probe | undefined; scene: Scene | undefined } | undefined;
 
-  constructor(
-    host: HTMLElement,
-    session: Session,
-    set: (name: SettingName, value: unknown) => void,
-    redraw: () => void,
-  ) {
+  constructor(host: HTMLElement, session: Session, set: Intents["set"], redraw: () => void) {
     this.#host = host;
     this.#session = session;
-    this.#activities = new Activities(session, set);
+    const command = (run: (player: Player) => void) => () => {
+      session.forgetCommandProblems();
+      if (session.player) run(session.apply());
+    };
     this.#send = {
-      command: (name) => this.#run(name),
+      play: command((player) => player.play()),
+      pause: command((player) => player.pause()),
+      step: command((player) => player.step()),
+      back: command((player) => player.back()),
+      count: command(({ source }) => source.count(true)),
+      stopCounting: command(({ source }) => source.stopCounting()),
       // The session shows what went wrong.
-      seek: (destination) => session.seek(destination).catch(() => {}),
+      seek: (goal) => session.seek(goal).catch(() => {}),
       set,
-      pick: (answer) => {
-        this.#activities.pick(answer);
+      pick: (answer) => this.#pick(answer),
+      point: (probe) => {
+        this.#pointedAt = { probe, scene: session.player?.scene };
         redraw();
       },
-      point: (probe) => {
-        this.#pointedAt = { probe, snapshot: session.player?.snapshot };
+      toggleHelp: () => {
+        this.#shell.isHelpOpen = !this.#shell.isHelpOpen;
         redraw();
       },
       redraw,
@@ -78,63 +64,70 @@ export class Presenter {
   }
 
   draw(): void {
-    const { player, settings, problems } = this.#session;
-    const t = stringsFor(this.#host);
-    const send = this.#send;
-    const width = this.#host.clientWidth;
-    const view = player && {
-      snapshot: player.snapshot,
-      player,
-      settings,
-      t,
-      send,
-      width,
-      question: this.#activities.question,
-      quiz: this.#activities.quiz,
-      pace: paceOf(player),
-      motion: motionOf(player),
-      probe: this.#pointedAt?.snapshot === player.snapshot ? this.#pointedAt.probe : undefined,
-    };
+    const { settings, problems } = this.#session;
+    const [view, send] = [this.#view(), this.#send];
     const description = this.#shell.describe({
       view,
       settings,
-      t,
+      t: view?.t ?? stringsFor(this.#host),
       send,
-      canRun: !problems.has("wasm"),
-      width,
-      problems: [...problems.values()],
-      dismissProblems: () => {
-        problems.clear();
-        send.redraw();
+      // Two clicks or keys can come within one frame, so a command asks how things stand.
+      command: (name) => {
+        const now = this.#view();
+        if (now) runCommand(name, now);
       },
-      onkeydown: (event) => handleKey(event, (name) => this.#run(name)),
+      width: view?.width ?? this.#host.clientWidth,
+      problems,
+      onkeydown: (event) => handleKey(event, this.#view()),
     });
     const focused = this.#root.activeElement;
     render(this.#root, description);
     if (focused?.isConnected === false) focusShell(this.#root);
-    if (view?.motion) send.redraw();
+    if (view?.motion || view?.prediction?.verdict?.isRight) send.redraw();
   }
 
-  /** Returns whether the command had anything to do. */
-  #run(name: CommandName): boolean {
+  #view(): View | undefined {
     const { player, settings } = this.#session;
-    if (!player) return false;
-    const toggleHelp = () => {
-      this.#shell.isHelpOpen = !this.#shell.isHelpOpen;
-    };
-    const context = {
-      snapshot: player.snapshot,
-      player,
-      settings,
-      question: this.#activities.question,
+    if (!player) return undefined;
+    const { scene, source, motion, playing, seeking, pace, range } = player;
+    return {
+      ...{ scene, settings, playing, seeking, pace },
+      overview: source,
+      listing: listingFor(settings),
+      t: stringsFor(this.#host),
       send: this.#send,
-      toggleHelp,
+      width: this.#host.clientWidth,
+      firstStep: range.first,
+      motion:
+        motion && !matchMedia("(prefers-reduced-motion: reduce)").matches ? motion : undefined,
+      probe: this.#pointedAt?.scene === scene ? this.#pointedAt.probe : undefined,
+      prediction: this.#quiz?.prediction(this.#hasCells),
     };
-    const command = COMMANDS[name];
-    if (command.isPossible?.(context) === false) return false;
-    this.#session.forgetCommandProblems();
-    command.run(context);
+  }
+
+  get #quiz(): Quiz | undefined {
+    const { settings, quiz } = this.#session;
+    return settings.predict && settings.edit === "none" ? quiz : undefined;
+  }
+
+  get #hasCells(): boolean {
+    const { panels, version } = this.#session.settings;
+    return panels.includes("arrays") && version === "arrays";
+  }
+
+  #pick(answer: Answer): void {
+    const { settings, player } = this.#session;
+    if (!player?.seeking) this.#quiz?.answer(answer, this.#hasCells);
     this.#send.redraw();
-    return true;
+    if (settings.edit === "none" || !answer || !("row" in answer)) return;
+    // A square that is given or blocked is cleared, whichever kind is being set.
+    const isHere = ([row, col]: Pair) => isSameSquare({ row, col }, answer);
+    const name = (["given", "blocked"] as const).find((name) => settings[name].some(isHere));
+    if (name)
+      this.#send.set(
+        name,
+        settings[name].filter((square) => !isHere(square)),
+      );
+    else this.#send.set(settings.edit, [...settings[settings.edit], [answer.row, answer.col]]);
   }
 }

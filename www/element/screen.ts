@@ -14,6 +14,7 @@ export class Screen {
   readonly #host: HTMLElement;
   readonly #frames: Frames;
   #request = 0;
+  #wantsMore = false;
   #stop: (() => void) | undefined;
 
   constructor(host: HTMLElement, frames: Frames) {
@@ -29,9 +30,11 @@ export class Screen {
   #requestFrame(): void {
     if (this.#request || !this.#isVisible) return;
     this.#request = requestAnimationFrame(() => {
-      const wantsMore = this.#frames.tick();
+      // Asked for first, so that a throw costs only this frame.
       this.#request = 0;
-      if (wantsMore) this.#requestFrame();
+      if (this.#wantsMore) this.#requestFrame();
+      this.#wantsMore = this.#frames.tick();
+      if (this.#wantsMore) this.#requestFrame();
       if (!this.#isStale) return;
       this.#isStale = false;
       this.#frames.draw();

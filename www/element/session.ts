@@ -1,192 +1,198 @@
-import { badValue, Problem, quote } from "../engine/problem.js";
-import { checkRules } from "../engine/rules.js";
-import type { Destination } from "../engine/run.js";
-import type { Moment, Rules } from "../engine/types.js";
-import { Job, unlessCancelled } from "../player/job.js";
-import { type Listener, type Pacing, Player } from "../player/player.js";
-import { defaultSettings, readSetting, type SettingName, type Settings } from "./settings.js";
-
+import { type Clock, systemClock, unlessCancelled } from "../model/job.js";
+import type { Rules } from "../model/search.js";
+import {
+  attributeOf,
+  defaultSettings,
+  readSetting,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+} from "../model/settings.js";
+import type { Goal, OpenSource } from "../model/source.js";
+import { type Listener, Player } from "../player/player.js";
+import { Quiz } from "../player/quiz.js";
+import { NOT_AFTER_FROM, Range } from "../player/range.js";
+import { badValue, Problem, quote } from "../strings/problem.js";
 /** What a problem is about, so that it goes away once that is put right. */
-type Topic = SettingName | "rules" | "command" | "wasm";
+export type Topic = SettingName | "rules" | "seek" | "command" | "wasm";
+
+const RULES = SETTING_NAMES.filter((name) => SETTINGS[name].isRule);
+const rulesIn = (settings: Rules) =>
+  Object.fromEntries(RULES.map((name) => [name, settings[name as keyof Rules]])) as Rules;
+const isSame = (one: Rules, other: Rules) =>
+  JSON.stringify(rulesIn(one)) === JSON.stringify(rulesIn(other));
+
+/** An attribute's value. It throws if that is bad. */
+export function checkSetting(name: SettingName, text: string | null): unknown {
+  const value = readSetting(name, text);
+  if (value !== undefined) return value;
+  throw badValue(attributeOf(name), text, (words) => SETTINGS[name].allowed?.(words) ?? "");
+}
 
 /** Keeps a player in line with the settings. Whatever is wrong with them, there is a working board. */
 export class Session {
+  /** What is in effect. Once applied, its rules are those of the run. */
   readonly settings: Settings = defaultSettings();
   readonly problems = new Map<Topic, Problem>();
   player: Player | undefined;
-  /** Settles when the jump that the settings asked for has ended, one way or another. */
-  settled: Promise<void> = Promise.resolve();
+  quiz: Quiz | undefined;
+  /** Resolves when the seek that the settings asked for has ended: to false if it was cancelled. */
+  settled = Promise.resolve(true);
 
-  readonly #listener: Listener;
+  /** What the attributes ask for. Squares that do not fit this board may fit the next. */
+  readonly #asked: Settings = defaultSettings();
   readonly #pending = new Set<SettingName>();
-  #positioning: Job | undefined;
+  readonly #open: OpenSource;
+  readonly #listener: Listener;
+  readonly #clock: Clock;
+  #settling: Player["seeking"];
+  #autoplays = false;
   /** Where the viewer was when the player was put away. */
-  #bookmark: { rules: Rules; step: number } | undefined;
+  #bookmark: { rules: Rules; goal: Goal } | undefined;
 
-  constructor(listener: Listener) {
-    this.#listener = listener;
+  constructor(open: OpenSource, listener: Omit<Listener, "refused">, clock = systemClock) {
+    [this.#open, this.#clock] = [open, clock];
+    this.#listener = { ...listener, refused: (name, reason) => this.#refused(name, reason) };
+  }
+
+  /** Whether it is still on its way to what the settings ask for. */
+  get isSettling(): boolean {
+    return !!this.#settling && this.#settling === this.player?.seeking;
   }
 
   /** Takes an attribute's new text, to be acted on by `apply`. A bad value changes nothing. */
   read(name: SettingName, text: string | null): void {
     this.attempt(name, () => {
-      Object.assign(this.settings, { [name]: readSetting(name, text) });
+      const value = checkSetting(name, text);
+      for (const settings of [this.#asked, this.settings]) Reflect.set(settings, name, value);
       this.#pending.add(name);
     });
   }
 
   /** Acts on all changes together, so that `n` and `at` can be set in either order. */
   apply(): Player {
+    const before = this.player;
+    if (before && !this.#pending.size) return before;
     const pending = new Set(this.#pending);
     this.#pending.clear();
-    const before = this.player;
-    if (before && !pending.size) return before;
-
-    const player = this.#playerForSettings();
-    this.player = player;
-    player.pacing = this.#pacing;
-    if (player !== before) {
-      before?.dispose();
-      this.problems.delete("command");
-    }
-    const bookmark = this.#bookmark;
-    this.#bookmark = undefined;
-    const resumes = bookmark && !pending.has("at") && isSame(bookmark.rules, player.run.rules);
+    const { settings } = this;
+    const player = before && !RULES.some((name) => pending.has(name)) ? before : this.#follow();
     const isNew = player !== before;
-    if (isNew || pending.has("at") || pending.has("from") || pending.has("to")) {
-      this.settled = this.#position(
-        player,
-        resumes ? bookmark.step : undefined,
-        isNew || pending.has("at"),
-        isNew || pending.has("autoplay"),
-      );
-    } else if (pending.has("autoplay") && this.settings.autoplay) {
-      player.play();
+    if (isNew || pending.has("predict")) this.quiz = new Quiz(player, this.#clock);
+
+    const hasNewRange = isNew || pending.has("from") || pending.has("to");
+    if (hasNewRange) {
+      this.#forget("from", "to");
+      player.range = new Range(player.source, settings.from, settings.to, this.#listener.refused);
     }
+    const bookmark = pending.has("at") ? undefined : this.#bookmark;
+    this.#bookmark = undefined;
+    const underWay = player.seeking?.goal;
+    if (isNew || pending.has("at")) {
+      this.forgetCommandProblems();
+      this.#settle(
+        player,
+        bookmark && isSame(bookmark.rules, settings) ? bookmark.goal : settings.at,
+      );
+    } else if (hasNewRange && (underWay === undefined || underWay === "start")) {
+      // A seek to anywhere else does not depend on the range, and is left to arrive.
+      this.#settle(player, underWay);
+    }
+
+    if (settings.autoplay && (isNew || pending.has("autoplay"))) player.play();
+    else if (this.#autoplays && !settings.autoplay) player.stop();
+    this.#autoplays = settings.autoplay;
     this.#listener.changed();
     return player;
   }
 
-  /** Finds the range, and goes to the first moment. With no range to find, it starts at once. */
-  async #position(
-    player: Player,
-    resumeAt: number | undefined,
-    shouldJump: boolean,
-    mayAutoplay: boolean,
-  ): Promise<void> {
-    this.#positioning?.cancel();
-    this.#positioning = new Job();
-    const { signal } = this.#positioning;
-    const { at, from, to, autoplay } = this.settings;
-    const range = { first: 0, last: Infinity };
-    const find = (topic: Topic, moment: Moment, otherwise: number) =>
-      player.run.lookAt(moment, signal).then(
-        ({ step }) => step,
-        (error) => {
-          if (!(error instanceof Problem)) throw error;
-          this.#report(topic, error);
-          return otherwise;
-        },
-      );
-    try {
-      this.problems.delete("from");
-      this.problems.delete("to");
-      if (from !== "start") range.first = await find("from", from, range.first);
-      if (to !== "end") range.last = await find("to", to, range.last);
-      signal.throwIfAborted();
-      if (range.first >= range.last) {
-        this.#report(
-          "to",
-          badValue("to", to, (words) => words.after(quote(from))),
-        );
-        range.last = Infinity;
-      }
-      player.range = range;
-      const isBeforeRange = player.snapshot.step < range.first;
-      const jump = shouldJump
-        ? (resumeAt ?? (at === "start" ? range.first : at))
-        : isBeforeRange && range.first;
-      const arrival = jump === false ? undefined : this.seek(jump, "at");
-      if (autoplay && mayAutoplay) player.play();
-      await arrival;
-    } catch (error) {
-      // A problem is on show by now.
-      if (!(error instanceof Problem)) unlessCancelled(error);
-    }
-  }
-
-  /** Frees the wasm, and remembers the place for the next `apply`. */
+  /** Frees the source, and remembers the place for the next `apply`. */
   putAway(): void {
-    if (!this.player) return;
-    const { run, snapshot, trip } = this.player;
-    if (!trip) this.#bookmark = { rules: run.rules, step: snapshot.step };
-    this.#positioning?.cancel();
-    this.player.dispose();
-    this.player = undefined;
+    const { player } = this;
+    if (!player) return;
+    const goal = (this.isSettling ? player.seeking?.goal : undefined) ?? player.scene.step;
+    this.#bookmark = { rules: player.source.rules, goal };
+    player.pause();
+    player.source.free();
+    this.player = this.quiz = undefined;
   }
 
-  /** Shows why a jump failed, and rejects too. */
-  async seek(destination: Destination, topic: Topic = "command"): Promise<void> {
+  /** Shows why a seek failed, and rejects too. */
+  async seek(goal: Goal): Promise<void> {
     this.forgetCommandProblems();
-    const { player } = this;
-    try {
-      await player?.seek(destination);
-    } catch (error) {
-      if (error instanceof Problem && player === this.player) this.#report(topic, error);
+    const player = this.apply();
+    if (goal === "start") this.quiz = new Quiz(player, this.#clock);
+    await player.seek(goal).catch((error) => {
+      if (error instanceof Problem && player === this.player) this.#report("seek", error);
       throw error;
-    }
+    });
+  }
+
+  /** Throws if the search cannot run with this change. */
+  checkRules(change: Partial<Rules>): void {
+    this.#open({ ...rulesIn(this.settings), ...change }, () => {}).free();
   }
 
   /** A refused command is old news once the viewer has moved on. */
   forgetCommandProblems(): void {
-    this.problems.delete("at");
-    this.problems.delete("command");
+    this.#forget("at", "seek", "command");
   }
 
   /** Runs `task`, and shows its `Problem` under `topic` until a later attempt succeeds. */
   attempt<T>(topic: Topic, task: () => T): T | undefined {
-    this.problems.delete(topic);
+    this.#forget(topic);
     try {
       return task();
     } catch (error) {
-      if (error instanceof Problem) this.#report(topic, error);
-      else unlessCancelled(error);
+      this.#report(topic, error);
       return undefined;
     }
   }
 
-  #report(topic: Topic, problem: Problem): void {
-    this.problems.set(topic, problem);
+  /** The player for the rules that are asked for. Bad squares leave those that were there. */
+  #follow(): Player {
+    const [asked, running] = [rulesIn(this.#asked), this.player?.source];
+    const open = (rules: Rules) =>
+      running && isSame(running.rules, rules) ? running : this.#open(rules, this.#listener.changed);
+    const { given = [], blocked = [] } = running?.rules.n === asked.n ? running.rules : {};
+    const source = this.attempt("rules", () => open(asked)) ?? open({ ...asked, given, blocked });
+    Object.assign(this.settings, source.rules);
+    if (source !== running) {
+      this.player?.pause();
+      running?.free();
+      this.player = new Player(source, this.settings, this.#listener, this.#clock);
+    }
+    return this.player as Player;
+  }
+
+  #settle(player: Player, at: Goal | undefined): void {
+    this.settled = player.settle(at).then(
+      () => true,
+      (error) => {
+        unlessCancelled(error);
+        return false;
+      },
+    );
+    this.#settling = player.seeking;
+  }
+
+  #refused(name: Topic, reason: unknown): void {
+    const { from, to } = this.settings;
+    const notAfter = () => badValue(name, to, (words) => words.after(quote(from)));
+    this.#report(name, reason === NOT_AFTER_FROM ? notAfter() : reason);
+  }
+
+  #report(topic: Topic, error: unknown): void {
+    if (!(error instanceof Problem)) throw error;
+    this.problems.set(topic, error);
     this.#listener.changed();
   }
 
-  get #pacing(): Pacing {
-    const { speed, stride, pauseAt, loop, predict } = this.settings;
-    return {
-      speed,
-      loop,
-      predict,
-      byPlacements: stride === "placements",
-      pauseAtSolutions: pauseAt === "solutions",
-    };
-  }
-
-  #playerForSettings(): Player {
-    const { n, given, blocked, checks, undo } = this.settings;
-    const current = this.player;
-    const playerFor = (options: object) => {
-      const rules = checkRules(options);
-      return current && isSame(current.run.rules, rules)
-        ? current
-        : new Player(rules, this.#pacing, this.#listener);
-    };
-    return (
-      this.attempt("rules", () => playerFor({ n, given, blocked, checks, undo })) ??
-      (current?.snapshot.n === n ? current : playerFor({ n, checks, undo }))
-    );
+  #forget(...topics: Topic[]): void {
+    for (const topic of topics) this.problems.delete(topic);
   }
 }
 
-function isSame(first: Rules, second: Rules): boolean {
-  return JSON.stringify(first) === JSON.stringify(second);
-}
+/** For our own pages, which are bundled with the element and may see inside it. */
+export const sessions = new WeakMap<Element, Session>();

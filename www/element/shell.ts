@@ -1,30 +1,28 @@
-import type { Problem } from "../engine/problem.js";
-import { activities } from "../panels/activity.js";
-import { createCaption } from "../panels/caption.js";
+import { activities } from "../controls/activity.js";
 import {
-  helpButton,
+  commandButton,
   jumps,
   pacing,
   playButton,
   sizeControl,
   transport,
-} from "../panels/controls.js";
-import { counters, workDone } from "../panels/counters.js";
-import { help } from "../panels/help.js";
-import { createTimeline } from "../panels/timeline.js";
-import { type Child, h, type Tag } from "../view/dom.js";
-import { returnsFocusAfterPointer } from "../view/focus.js";
-import { icon } from "../view/icons.js";
-import type { Chrome } from "../view/view.js";
+} from "../controls/buttons.js";
+import { createCaption } from "../controls/caption.js";
+import type { Chrome } from "../controls/chrome.js";
+import { counters, workDone } from "../controls/counters.js";
+import { help } from "../controls/help.js";
+import { createTimeline } from "../controls/timeline.js";
+import type { ControlName, Settings } from "../model/settings.js";
+import type { Problem } from "../strings/problem.js";
+import { type Child, h, type Tag } from "../ui/dom.js";
+import { returnsFocusAfterPointer } from "../ui/focus.js";
+import { icon } from "../ui/icons.js";
 import { Cards } from "./cards.js";
 import { arrange, sizeOf } from "./layout.js";
-import type { ControlName, Settings } from "./settings.js";
+import type { Topic } from "./session.js";
 
 export interface ShellState extends Chrome {
-  width: number;
-  canRun: boolean;
-  problems: Problem[];
-  dismissProblems(): void;
+  problems: Map<Topic, Problem>;
   onkeydown(event: KeyboardEvent): void;
 }
 
@@ -40,13 +38,20 @@ export class Shell {
   readonly #timeline = createTimeline();
 
   describe(state: ShellState): Tag {
-    const { view, settings, t, width, problems } = state;
+    const { view, settings, t, width, problems, send } = state;
+    const canRun = !problems.has("wasm");
     const size = sizeOf(width, settings.present);
     const { left, right, below } = arrange(settings.panels, size, settings.present);
     const columns = [left, right].filter((rows) => rows.length);
     const shows = (name: ControlName) => settings.controls.includes(name);
     // While squares are being clicked, a refusal must not move the board.
-    const isEditing = settings.edit !== "none" && state.canRun;
+    const isEditing = settings.edit !== "none" && canRun;
+    // A number that was typed is refused beside its field, which may be far below the top.
+    const isAtFields = !isEditing && problems.has("seek") && shows("counters");
+    const dismiss = () => {
+      problems.clear();
+      send.redraw();
+    };
     const hasBar = shows("size") || shows("help");
     const isWorkInBar = hasBar && size === "wide";
 
@@ -57,20 +62,20 @@ export class Shell {
       shows("size") && sizeControl(state),
       isWorkInBar && shows("counters") ? workDone(state) : h("div.spacer"),
       h("slot", { name: "tools" }),
-      shows("help") && helpButton(state),
+      shows("help") && commandButton(state, "help", "?"),
     );
     const alert = h(
       "div.problems",
       { role: "alert", part: "alert" },
-      problems.length > 0 &&
+      problems.size > 0 &&
         h(
           "div",
           {},
-          problems.map(({ wording }) => h("p", {}, wording(t.problems))),
+          [...problems.values()].map(({ wording }) => h("p", {}, wording(t.problems))),
         ),
-      problems.length > 0 &&
-        state.canRun &&
-        h("button", { "aria-label": t.close, onclick: state.dismissProblems }, icon("close")),
+      problems.size > 0 &&
+        canRun &&
+        h("button", { "aria-label": t.close, onclick: dismiss }, icon("close")),
     );
     return h(
       "div.shell",
@@ -94,9 +99,9 @@ export class Shell {
         onkeydown: state.onkeydown,
         ...returnsFocusAfterPointer,
       },
-      state.canRun && hasBar && bar,
-      !isEditing && alert,
-      state.canRun
+      canRun && hasBar && bar,
+      !isEditing && !isAtFields && alert,
+      canRun
         ? [
             columns.length > 0 &&
               h(
@@ -104,7 +109,7 @@ export class Shell {
                 {},
                 columns.map((rows) => h("div.column", {}, this.#cards.rows(rows, view))),
               ),
-            this.#dock(state, alert, shows, isWorkInBar, size === "narrow"),
+            this.#dock(state, alert, isAtFields, shows, isWorkInBar, size === "narrow"),
             view && help(view, this.isHelpOpen),
             this.#cards.rows(below, view),
           ]
@@ -115,6 +120,7 @@ export class Shell {
   #dock(
     chrome: Chrome,
     alert: Tag,
+    isAtFields: boolean,
     shows: (name: ControlName) => boolean,
     isWorkInBar: boolean,
     isNarrow: boolean,
@@ -127,6 +133,7 @@ export class Shell {
       "dock",
       shows("caption") && (view ? this.#caption(view) : h("div.caption")),
       ...activities(chrome, alert),
+      isAtFields && !isNarrow && alert,
       group(
         "position",
         shows("timeline") && (view ? this.#timeline(view) : h("div.timeline")),
@@ -140,6 +147,7 @@ export class Shell {
         shows("speed") && pacing(chrome),
       ),
       // On a phone the buttons come first, to be on the first screen.
+      isAtFields && isNarrow && alert,
       isNarrow && figures,
       shows("counters") && !isWorkInBar && workDone(chrome),
     );

@@ -1,13 +1,14 @@
 // The second wasm file, which reads and checks boards. The element must not import this.
 
-import { enChecker } from "../strings/en.js";
-import type { Board, By, Cause, Form, ParseError, Report } from "./generated/checker/data.js";
+import type { Board, By, Cause, Form, ParseError, Report } from "../model/generated/checker.js";
+import type { Job, Work } from "../model/job.js";
+import { MAX_N } from "../model/search.js";
+import { enChecker } from "../strings/en/checker.js";
+import { badValue, Problem } from "../strings/problem.js";
 import deflated from "./generated/checker/deflated-wasm.js";
 import instantiate, { Answer } from "./generated/checker/nqueens.js";
 import { inflate } from "./inflate.js";
-import { badValue, Problem } from "./problem.js";
-import { checkKeys, checkWhole, MAX_N } from "./rules.js";
-import { Slices } from "./slices.js";
+import { checkKeys, checkWhole } from "./rules.js";
 
 export type {
   Board,
@@ -17,7 +18,7 @@ export type {
   Report,
   Slip,
   Verdict,
-} from "./generated/checker/data.js";
+} from "../model/generated/checker.js";
 
 /** How to read a text. Each option applies only to the forms that leave it open. */
 export interface ParseOptions {
@@ -92,18 +93,16 @@ export function readBoards(text: string, options: ParseOptions): Board[] {
 }
 
 /** Reads `text`, and then compares it with the search in slices. */
-export async function reviewAnswer(
-  text: string,
-  options: ParseOptions,
-  signal: AbortSignal,
-): Promise<Report> {
+export async function reviewAnswer(text: string, options: ParseOptions, job: Job): Promise<Report> {
   await initChecker();
-  const slices = new Slices(signal);
-  const review = withAnswer(text, options, (answer) => answer.review(options.n ?? 1));
-  try {
-    while (!review.run(STEPS_PER_GLANCE)) if (slices.isSpent) await slices.next();
-    return review.report();
-  } finally {
-    review.free();
+  function* compare(): Work<Report> {
+    const review = withAnswer(text, options, (answer) => answer.review(options.n ?? 1));
+    try {
+      while (!review.run(STEPS_PER_GLANCE)) yield;
+      return review.report();
+    } finally {
+      review.free();
+    }
   }
+  return job.run(compare());
 }

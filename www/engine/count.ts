@@ -1,15 +1,9 @@
+import type { Job, Work } from "../model/job.js";
+import type { Snapshot } from "../model/search.js";
 import workerSource from "./generated/worker-source.js";
 import type { Run } from "./run.js";
-import { Slices } from "./slices.js";
-import type { Snapshot } from "./types.js";
 import { loadedWasm } from "./wasm.js";
 import type { PartRequest } from "./worker.js";
-
-export interface Counting {
-  signal: AbortSignal | undefined;
-  workers: number;
-  onProgress(share: number): void;
-}
 
 export const defaultWorkers = (): number =>
   Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, 16);
@@ -20,35 +14,35 @@ export const defaultWorkers = (): number =>
  */
 export async function countRun(
   run: Run,
-  { signal, workers, onProgress }: Counting,
+  job: Job,
+  workers: number,
+  onProgress: (share: number) => void,
 ): Promise<Snapshot> {
-  signal?.throwIfAborted();
+  const { signal } = job;
+  signal.throwIfAborted();
   const queue = run.parts();
   const total = queue.length;
   let counted = 0;
   const learn = (part: number[], counters: Float64Array) => {
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     run.learn(part, counters);
-    onProgress(++counted / total);
+    job.progress = { share: ++counted / total };
+    onProgress(job.progress.share);
   };
 
-  if (workers > 0 && total > 0) {
-    const pool = Array.from({ length: Math.min(workers, total) }, () => new PartCounter(run));
-    const dismiss = () => {
-      for (const counter of pool) counter.dismiss();
-    };
-    signal?.addEventListener("abort", dismiss);
-    try {
-      await Promise.all(pool.map((counter) => counter.workThrough(queue, learn)));
-    } finally {
-      signal?.removeEventListener("abort", dismiss);
-      dismiss();
-    }
+  const pool = Array.from({ length: Math.min(workers, total) }, () => new PartCounter(run));
+  const dismiss = () => {
+    for (const counter of pool) counter.dismiss();
+  };
+  signal.addEventListener("abort", dismiss);
+  if (pool.length)
+    await Promise.all(pool.map((counter) => counter.workThrough(queue, learn))).finally(dismiss);
+
+  function* countTheRest(): Work<Snapshot> {
+    for (const part of queue) learn(part, yield* run.countPart(part));
+    return yield* run.snapshotAt("end");
   }
-  const slices = new Slices(signal);
-  for (const part of queue) learn(part, await run.countPart(part, slices));
-  signal?.throwIfAborted();
-  return run.lookAt("end", signal);
+  return job.run(countTheRest());
 }
 
 let workerAddress: string | undefined;

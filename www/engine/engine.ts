@@ -1,5 +1,5 @@
+import type { Line, Rules } from "../model/search.js";
 import { Engine } from "./generated/nqueens.js";
-import type { Line, Rules } from "./types.js";
 
 const BITS = { column: 1, up: 2, down: 4 };
 

@@ -1,4 +1,5 @@
-export { countRun } from "./count.js";
+// For tests and the benchmark.
+
 export { checkRules } from "./rules.js";
 export { isFirstOfClass, Run } from "./run.js";
 export { init, memoryBytes } from "./wasm.js";

@@ -1,10 +1,7 @@
 // Checks the shape of arguments. On their way into wasm, numbers would be wrapped or rounded in silence.
 
-import { badValue, Problem, quote } from "./problem.js";
-import type { Line, Pair, Rules } from "./types.js";
-
-export const MAX_N = 32;
-export const LINES: readonly Line[] = ["column", "up", "down"];
+import { LINES, type Line, MAX_N, type Pair, type Rules } from "../model/search.js";
+import { badValue, Problem, quote } from "../strings/problem.js";
 
 export function checkWhole(name: string, value: unknown, least: number, most: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) {
@@ -60,14 +57,4 @@ export function momentText(moment: unknown): string {
   if (typeof moment === "string") return moment;
   if (Number.isInteger(moment) && (moment as number) >= 0) return `${BigInt(moment as number)}`;
   throw new Problem((words) => words.refused(quote(moment), { kind: "notAMoment" }));
-}
-
-/** Whether this is the correct search on an empty board. */
-export function isStandard(rules: Rules): boolean {
-  return !rules.given.length && !rules.blocked.length && !isExperiment(rules);
-}
-
-/** Whether a check or an undo is left out. */
-export function isExperiment({ checks, undo }: Pick<Rules, "checks" | "undo">): boolean {
-  return checks.length + undo.length < 2 * LINES.length;
 }

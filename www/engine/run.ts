@@ -1,39 +1,21 @@
+import { SLICE_MS, type Work } from "../model/job.js";
+import type { Estimate, Moment, Rules, SearchEvent, Snapshot } from "../model/search.js";
+import { END_OF_CALL, type Goal, type Playback, type TreeNode } from "../model/source.js";
+import { explained, Problem, quote } from "../strings/problem.js";
 import { createEngine } from "./engine.js";
-import type { Engine, Journey } from "./generated/nqueens.js";
-import { explained, Problem, quote } from "./problem.js";
+import type { Engine, Seek } from "./generated/nqueens.js";
 import { momentText } from "./rules.js";
-import { SLICE_MS, Slices } from "./slices.js";
-import { readTree, type TreeNode } from "./tree.js";
-import type { Estimate, Moment, Rules, SearchEvent, Snapshot } from "./types.js";
+import { readTree } from "./tree.js";
 import { loadedWasm } from "./wasm.js";
 
 export { isFirstOfClass } from "./generated/nqueens.js";
 
-/** The return of the innermost call, as somewhere to travel to. */
-export const END_OF_CALL = Symbol();
-export type Destination = Moment | typeof END_OF_CALL;
-
-export interface TravelProgress {
-  /** From 0 to 1. It stays 0 while nothing tells how far the goal is. */
-  share: number;
-  step: number;
-}
-
-export interface Playback {
-  byPlacements: boolean;
-  pauseAtSolutions: boolean;
-  lastStep: number;
-}
-
-/** Enough for any jump that is short or already counted, which need no forecast. */
+/** Enough for any seek that is short or already counted, which need no forecast. */
 const WORK_BEFORE_FORECAST = 2e6;
 /** The mirror can halve the work, and a forecast can be half as much again too high. */
 const FORECAST_SLACK = 3;
 
-/**
- * One run in wasm: a position in it, and what has been counted of it. Abort the jobs that were
- * given a signal before freeing it.
- */
+/** One run in wasm: a position in it, and what has been counted of it. End its work before freeing it. */
 export class Run {
   readonly rules: Rules;
   #engineUntilFreed: Engine | undefined;
@@ -66,16 +48,13 @@ export class Run {
     return this.#engine.snapshot();
   }
 
-  /** Makes `moves` moves, or as many as fit in `ms`. Returns whether `playback` stopped it. */
-  play(moves: number, playback: Playback, ms = SLICE_MS): boolean {
-    const { byPlacements, pauseAtSolutions, lastStep } = playback;
-    return this.#engine.play(
-      moves,
-      byPlacements,
-      pauseAtSolutions,
-      lastStep,
-      performance.now() + ms,
-    );
+  upcoming(): SearchEvent[] {
+    return this.#engine.upcoming();
+  }
+
+  play(moves: number, { byPlacements, pauseAtSolutions, lastStep }: Playback, ms = SLICE_MS) {
+    const deadline = performance.now() + ms;
+    return this.#engine.play(moves, byPlacements, pauseAtSolutions, lastStep, deadline);
   }
 
   playBack(byPlacements: boolean): void {
@@ -92,77 +71,46 @@ export class Run {
   }
 
   /** Goes to `moment` without yielding, unless that means visiting over `workLimit` nodes. */
-  seek(moment: Moment, workLimit: number): void {
+  seekNow(moment: Moment, workLimit: number): void {
     const engine = this.#engine;
-    const journey = this.#setOut(moment);
+    const seek = this.#begin(moment);
     const run = (limit: number) =>
-      explained(quote(moment), () => journey.run(engine, Infinity, limit));
-    const looksNear = () =>
-      journey.forecast(engine) - journey.nodes() <= FORECAST_SLACK * workLimit;
+      explained(quote(moment), () => seek.run(engine, Infinity, limit));
+    const looksNear = () => seek.forecast(engine) - seek.nodes() <= FORECAST_SLACK * workLimit;
     try {
       const arrived =
         run(Math.min(WORK_BEFORE_FORECAST, workLimit)) || (looksNear() && run(workLimit));
       if (!arrived) throw new Problem((words) => words.tooFar(quote(moment), workLimit));
-      engine.follow(journey);
+      engine.follow(seek);
     } finally {
-      journey.free();
+      seek.free();
     }
   }
 
-  /**
-   * Goes to `destination` in slices, and moves only on arrival. The first slice runs at once, so
-   * a near destination is reached before this returns.
-   */
-  async travel(
-    destination: Destination,
-    signal: AbortSignal,
-    onProgress: (progress: TravelProgress) => void,
-    onArrival: () => void,
-  ): Promise<void> {
-    const slices = new Slices(signal);
-    const journey = this.#setOut(destination);
-    let forecast: number | undefined;
-    try {
-      while (!this.#runSlice(journey, destination, slices)) {
-        await slices.next();
-        forecast ??= journey.forecast(this.#engine);
-        onProgress({ share: journey.progress(forecast), step: journey.step() });
-      }
-      this.#engine.follow(journey);
-      onArrival();
-    } finally {
-      journey.free();
-    }
+  seek(goal: Goal): Work {
+    return this.#finish(goal, (seek) => this.#engine.follow(seek));
   }
 
-  /** The snapshot at each of `moments`, which must be in order. The position stays where it is. */
-  async visit(
-    moments: Iterable<Moment>,
-    signal: AbortSignal | undefined,
-    see: (snapshot: Snapshot) => void,
-  ): Promise<void> {
-    const slices = new Slices(signal);
-    const journey = this.#setOut("start");
+  snapshotAt(moment: Moment): Work<Snapshot> {
+    return this.#finish(moment, (seek) => seek.snapshot());
+  }
+
+  /** Shows `see` the snapshot at each of `moments`, which must be in order. */
+  *visit(moments: Moment[], see: (snapshot: Snapshot) => void): Work {
+    const seek = this.#begin("start");
     try {
       for (const moment of moments) {
-        explained(quote(moment), () => journey.continueTo(momentText(moment)));
-        while (slices.isSpent || !this.#runSlice(journey, moment, slices)) await slices.next();
-        see(journey.snapshot());
+        explained(quote(moment), () => seek.continueTo(momentText(moment)));
+        do yield;
+        while (!this.#runSlice(seek, moment));
+        see(seek.snapshot());
       }
     } finally {
-      journey.free();
+      seek.free();
     }
   }
 
-  async lookAt(moment: Moment, signal: AbortSignal | undefined): Promise<Snapshot> {
-    let seen!: Snapshot;
-    await this.visit([moment], signal, (snapshot) => {
-      seen = snapshot;
-    });
-    return seen;
-  }
-
-  /** The whole tree if it has at most `mostNodes`, else a window around the current path. */
+  /** Counting the sizes of folded subtrees visits about `budget` nodes. */
   tree(mostNodes: number, budget: number): TreeNode {
     return readTree(this.#engine.tree(mostNodes, budget), this.rules);
   }
@@ -173,14 +121,14 @@ export class Run {
   }
 
   /** Counts one part here, and returns its counters in the form that `learn` takes. */
-  async countPart(part: number[], slices: Slices): Promise<Float64Array> {
-    const journey = this.#engine.setOutToCount(part);
+  *countPart(part: number[]): Work<Float64Array> {
+    const seek = this.#engine.seekBelow(part);
     try {
-      while (slices.isSpent || !journey.run(this.#engine, slices.deadline, Infinity))
-        await slices.next();
-      return journey.counters();
+      do yield;
+      while (!this.#runSlice(seek, "end"));
+      return seek.counters();
     } finally {
-      journey.free();
+      seek.free();
     }
   }
 
@@ -188,14 +136,26 @@ export class Run {
     this.#engine.learn(part, counters);
   }
 
-  #setOut(destination: Destination): Journey {
-    if (destination === END_OF_CALL) return this.#engine.setOutToFinishCall();
-    return explained(quote(destination), () => this.#engine.setOutFor(momentText(destination)));
+  #begin(goal: Goal): Seek {
+    if (goal === END_OF_CALL) return this.#engine.seekEndOfCall();
+    return explained(quote(goal), () => this.#engine.seek(momentText(goal)));
   }
 
-  #runSlice(journey: Journey, destination: Destination, slices: Slices): boolean {
-    return explained(quote(destination), () =>
-      journey.run(this.#engine, slices.deadline, Infinity),
-    );
+  *#finish<Result>(goal: Goal, arrive: (seek: Seek) => Result): Work<Result> {
+    const seek = this.#begin(goal);
+    try {
+      for (let forecast: number | undefined; !this.#runSlice(seek, goal); ) {
+        yield { share: forecast ? seek.progress(forecast) : 0, step: seek.step() };
+        forecast ??= seek.forecast(this.#engine);
+      }
+      return arrive(seek);
+    } finally {
+      seek.free();
+    }
+  }
+
+  #runSlice(seek: Seek, goal: Goal): boolean {
+    const deadline = performance.now() + SLICE_MS;
+    return explained(quote(goal), () => seek.run(this.#engine, deadline, Infinity));
   }
 }

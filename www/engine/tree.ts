@@ -1,19 +1,5 @@
-import type { Rules } from "./types.js";
-
-export interface TreeNode {
-  depth: number;
-  /** The square of the queen whose placement started this call. It means nothing for the root. */
-  row: number;
-  col: number;
-  /** The column of each queen down to this one, as a `path:` moment lists them. */
-  path: number[];
-  state: "coming" | "current" | "finished";
-  ending: "deadEnd" | "solution" | "wrong" | undefined;
-  /** The finished subtree that this one node stands for. Both are NaN until it has been counted. */
-  folded: { nodes: number; solutions: number } | undefined;
-  parent: TreeNode | undefined;
-  children: TreeNode[];
-}
+import type { Rules } from "../model/search.js";
+import type { TreeNode } from "../model/source.js";
 
 /** As `Tree::nodes` in src/tree.rs documents them. */
 type Numbers = [

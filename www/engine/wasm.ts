@@ -1,7 +1,7 @@
+import { Problem } from "../strings/problem.js";
 import deflated from "./generated/deflated-wasm.js";
 import instantiate from "./generated/nqueens.js";
 import { inflate } from "./inflate.js";
-import { Problem } from "./problem.js";
 
 let loading: Promise<void> | undefined;
 let loaded: { bytes: ArrayBuffer; exports: { memory: { buffer: ArrayBufferLike } } } | undefined;

@@ -1,8 +1,8 @@
 // Counts the parts that it is sent. It is bundled into a string, and started from a blob.
 
+import type { Rules } from "../model/search.js";
 import { createEngine } from "./engine.js";
 import { type Engine, initSync } from "./generated/nqueens.js";
-import type { Rules } from "./types.js";
 
 export interface PartRequest {
   part: number[];
@@ -17,8 +17,8 @@ self.onmessage = ({ data: { part, setup } }: MessageEvent<PartRequest>) => {
     initSync({ module: setup.wasm });
     engine = createEngine(setup.rules);
   }
-  const journey = engine.setOutToCount(part);
-  journey.run(engine, Infinity, Infinity);
-  postMessage(journey.counters());
-  journey.free();
+  const seek = engine.seekBelow(part);
+  seek.run(engine, Infinity, Infinity);
+  postMessage(seek.counters());
+  seek.free();
 };

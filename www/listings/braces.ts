@@ -1,8 +1,14 @@
 // C++, Java and JavaScript differ in a few words of the search, and in what surrounds it.
 
-import type { Language } from "./listing.js";
-
-const ARRAYS = "column[col] = up[row + col] = down[n + row - col]";
+import {
+  about,
+  cell,
+  type ProgrammingLanguage,
+  reach,
+  series,
+  undoHelper,
+  type Variant,
+} from "./template.js";
 
 interface Dialect {
   /** What starts a function, a parameter and a local variable. */
@@ -11,37 +17,42 @@ interface Dialect {
   local: string;
   equals: string;
   record: string;
+  /** What starts a loop over a list, and what ends the list. */
+  each: [string, string];
 }
 
-function search({ declare, parameter, local, equals, record }: Dialect, usesGrid: boolean): string {
-  const attack = `${declare} attack(${parameter}row, ${parameter}col, ${parameter}change) {
-    for (${local} d = 1; row + d < n; d++)
-        for (${local} c = col - d; c <= col + d; c += d)
+function search(dialect: Dialect, variant: Variant): string {
+  const { declare, parameter, local, equals, record, each } = dialect;
+  const { usesGrid, checks, clears, marksWholeLines, helpers } = variant;
+  const helper = ([name, lines]: Variant["helpers"][number]) =>
+    `${declare} ${name}(${parameter}row, ${parameter}col, ${parameter}change) {
+    for (${local} d = ${marksWholeLines ? "-row" : 1}; row + d < n; d++)
+        for (${each.join(series(lines, reach, ", "))})
             if (0 <= c && c < n) grid[row + d][c] += change;
 }
 
 `;
-  return `${usesGrid ? attack : ""}${declare} search(${parameter}row) {
+  return `${helpers.map(helper).join("")}${declare} search(${parameter}row) { @start
     if (row ${equals} n) {
-        solutions.${record};
+        solutions.${record}; @solution
         return;
     }
-    for (${local} col = 0; col < n; col++) {
-        if (${usesGrid ? "grid[row][col] > 0" : "column[col] || up[row + col] || down[n + row - col]"})
-            continue;
+    for (${local} col = 0; col < n; col++) { @loop
+        ${about(checks, `if (${usesGrid ? "grid[row][col] > 0" : series(checks, cell, " || ")})`)} @test
+            ${about(checks, "continue;")}
         queens[row] = col;
-        ${usesGrid ? "attack(row, col, 1)" : `${ARRAYS} = true`};
-        search(row + 1);
-        ${usesGrid ? "attack(row, col, -1)" : `${ARRAYS} = false`};
+        ${about(checks, usesGrid ? "attack(row, col, 1);" : `${series(checks, cell, " = ")} = true;`)} @place
+        search(row + 1); @call
+        ${about(clears, usesGrid ? `${undoHelper(variant)}(row, col, -1);` : `${series(clears, cell, " = ")} = false;`)} @unplace
     }
 }`;
 }
 
 const TYPED = { declare: "void", parameter: "int ", local: "int", equals: "==" };
 
-export const cpp: Language = {
+export const cpp: ProgrammingLanguage = {
   name: "C++",
-  listing: (usesGrid) => ({
+  write: (variant) => ({
     before: `#include <iostream>
 #include <string>
 #include <vector>
@@ -49,16 +60,16 @@ export const cpp: Language = {
 int n;
 std::vector<int> queens;
 std::vector<std::vector<int>> solutions;
-${usesGrid ? "std::vector<std::vector<int>> grid" : "std::vector<bool> column, up, down"};
+${variant.usesGrid ? "std::vector<std::vector<int>> grid" : "std::vector<bool> column, up, down"};
 
 `,
-    shown: search({ ...TYPED, record: "push_back(queens)" }, usesGrid),
+    shown: search({ ...TYPED, record: "push_back(queens)", each: ["int c : {", "}"] }, variant),
     after: `
 
 int main(int argc, char** argv) {
     n = argc > 1 ? std::stoi(argv[1]) : 8;
     queens.resize(n);
-    ${usesGrid ? "grid.assign(n, std::vector<int>(n))" : "column.resize(n);\n    up.resize(2 * n);\n    down.resize(2 * n)"};
+    ${variant.usesGrid ? "grid.assign(n, std::vector<int>(n))" : "column.resize(n);\n    up.resize(2 * n);\n    down.resize(2 * n)"};
     search(0);
     for (const auto& solution : solutions) {
         for (int col : solution)
@@ -70,9 +81,9 @@ int main(int argc, char** argv) {
   }),
 };
 
-export const java: Language = {
+export const java: ProgrammingLanguage = {
   name: "Java",
-  listing: (usesGrid) => ({
+  write: (variant) => ({
     before: `import java.util.ArrayList;
 import java.util.List;
 
@@ -80,16 +91,19 @@ public class Main {
     final int n;
     final int[] queens;
     final List<int[]> solutions = new ArrayList<>();
-    final ${usesGrid ? "int[][] grid" : "boolean[] column, up, down"};
+    final ${variant.usesGrid ? "int[][] grid" : "boolean[] column, up, down"};
 
     Main(int n) {
         this.n = n;
         queens = new int[n];
-        ${usesGrid ? "grid = new int[n][n]" : "column = new boolean[n];\n        up = new boolean[2 * n];\n        down = new boolean[2 * n]"};
+        ${variant.usesGrid ? "grid = new int[n][n]" : "column = new boolean[n];\n        up = new boolean[2 * n];\n        down = new boolean[2 * n]"};
     }
 
     `,
-    shown: search({ ...TYPED, record: "add(queens.clone())" }, usesGrid),
+    shown: search(
+      { ...TYPED, record: "add(queens.clone())", each: ["int c : new int[] {", "}"] },
+      variant,
+    ),
     after: `
 
     public static void main(String[] args) {
@@ -107,13 +121,13 @@ public class Main {
   }),
 };
 
-export const javascript: Language = {
+export const javascript: ProgrammingLanguage = {
   name: "JavaScript",
-  listing: (usesGrid) => ({
+  write: (variant) => ({
     before: `const n = Number(globalThis.process?.argv[2] ?? 8);
 const queens = [];
 const solutions = [];
-const ${usesGrid ? "grid = Array.from({ length: n }, () => Array(n).fill(0))" : "[column, up, down] = [n, 2 * n, 2 * n].map((length) => Array(length).fill(false))"};
+const ${variant.usesGrid ? "grid = Array.from({ length: n }, () => Array(n).fill(0))" : "[column, up, down] = [n, 2 * n, 2 * n].map((length) => Array(length).fill(false))"};
 
 `,
     shown: search(
@@ -123,8 +137,9 @@ const ${usesGrid ? "grid = Array.from({ length: n }, () => Array(n).fill(0))" : 
         local: "let",
         equals: "===",
         record: "push([...queens])",
+        each: ["const c of [", "]"],
       },
-      usesGrid,
+      variant,
     ),
     after: `
 

@@ -1,38 +1,46 @@
-import type { Language } from "./listing.js";
+import {
+  about,
+  cell,
+  type ProgrammingLanguage,
+  reach,
+  series,
+  undoHelper,
+  type Variant,
+} from "./template.js";
 
-const ARRAYS = "column[col] = up[row + col] = down[n + row - col]";
+function search(variant: Variant): string {
+  const { usesGrid, checks, clears, marksWholeLines, helpers } = variant;
+  const helper = ([name, lines]: Variant["helpers"][number]) => `
 
-export const python: Language = {
+def ${name}(row, col, change):
+    for d in range(${marksWholeLines ? "-row" : 1}, n - row):
+        for c in [${series(lines, reach, ", ")}]:
+            if 0 <= c < n:
+                grid[row + d][c] += change`;
+  return `def search(row): @start
+    if row == n:
+        solutions.append(queens.copy()) @solution
+        return
+    for col in range(n): @loop
+        ${about(checks, `if ${usesGrid ? "grid[row][col] > 0" : series(checks, cell, " or ")}:`)} @test
+            ${about(checks, "continue")}
+        queens[row] = col
+        ${about(checks, usesGrid ? "attack(row, col, 1)" : `${series(checks, cell, " = ")} = True`)} @place
+        search(row + 1) @call
+        ${about(clears, usesGrid ? `${undoHelper(variant)}(row, col, -1)` : `${series(clears, cell, " = ")} = False`)} @unplace${helpers.map(helper).join("")}`;
+}
+
+export const python: ProgrammingLanguage = {
   name: "Python",
-  listing: (usesGrid) => ({
+  write: (variant) => ({
     before: `import sys
 
 n = int(sys.argv[1]) if len(sys.argv) > 1 else 8
 queens, solutions = [0] * n, []
-${usesGrid ? "grid = [[0] * n for _ in range(n)]" : "column, up, down = [False] * n, [False] * (2 * n), [False] * (2 * n)"}
+${variant.usesGrid ? "grid = [[0] * n for _ in range(n)]" : "column, up, down = [False] * n, [False] * (2 * n), [False] * (2 * n)"}
 
 `,
-    shown: `def search(row):
-    if row == n:
-        solutions.append(queens.copy())
-        return
-    for col in range(n):
-        if ${usesGrid ? "grid[row][col] > 0" : "column[col] or up[row + col] or down[n + row - col]"}:
-            continue
-        queens[row] = col
-        ${usesGrid ? "attack(row, col, 1)" : `${ARRAYS} = True`}
-        search(row + 1)
-        ${usesGrid ? "attack(row, col, -1)" : `${ARRAYS} = False`}${
-          usesGrid
-            ? `
-
-def attack(row, col, change):
-    for d in range(1, n - row):
-        for c in (col - d, col, col + d):
-            if 0 <= c < n:
-                grid[row + d][c] += change`
-            : ""
-        }`,
+    shown: search(variant),
     after: `
 
 search(0)

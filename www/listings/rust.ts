@@ -1,51 +1,69 @@
-import type { Language } from "./listing.js";
+import type { Role } from "../model/listing.js";
+import { LINES, type Line } from "../model/search.js";
+import {
+  about,
+  cell,
+  type ProgrammingLanguage,
+  series,
+  undoHelper,
+  type Variant,
+} from "./template.js";
 
-const ATTACK = `fn attack(&mut self, row: usize, col: usize, change: i32) {
-    for d in 1..self.n - row {
-        for c in [col.wrapping_sub(d), col, col + d] {
+const COLUMN_IN_ROW_R = {
+  column: "col",
+  up: "(col + row).wrapping_sub(r)",
+  down: "(col + r).wrapping_sub(row)",
+};
+
+function search(variant: Variant): string {
+  const { usesGrid, checks, clears, marksWholeLines, helpers } = variant;
+  const helper = ([name, lines]: Variant["helpers"][number]) => `
+
+fn ${name}(&mut self, row: usize, col: usize, change: i32) {
+    for r in ${marksWholeLines ? 0 : "row + 1"}..self.n {
+        for c in [${series(lines, (line) => COLUMN_IN_ROW_R[line], ", ")}] {
             if c < self.n {
-                self.grid[row + d][c] += change;
+                self.grid[r][c] += change;
             }
         }
     }
 }`;
+  const own = (line: Line) => `self.${cell(line)}`;
+  const mark = (lines: readonly Line[], value: boolean, role: Role) =>
+    LINES.map(
+      (line) => `${about(lines.includes(line) ? lines : [], `${own(line)} = ${value};`)} @${role}`,
+    ).join("\n        ");
+  return `fn search(&mut self, row: usize) { @start
+    let n = self.n;
+    if row == n {
+        self.solutions.push(self.queens.clone()); @solution
+        return;
+    }
+    for col in 0..n { @loop
+        ${about(checks, `if ${usesGrid ? "self.grid[row][col] > 0" : series(checks, own, " || ")} {`)} @test
+            ${about(checks, "continue;")}
+        ${about(checks, "}")}
+        self.queens[row] = col;
+        ${usesGrid ? `${about(checks, "self.attack(row, col, 1);")} @place` : mark(checks, true, "place")}
+        self.search(row + 1); @call
+        ${usesGrid ? `${about(clears, `self.${undoHelper(variant)}(row, col, -1);`)} @unplace` : mark(clears, false, "unplace")}
+    }
+}${helpers.map(helper).join("")}`;
+}
 
-const MARK = `fn mark(&mut self, row: usize, col: usize, taken: bool) {
-    self.column[col] = taken;
-    self.up[row + col] = taken;
-    self.down[self.n + row - col] = taken;
-}`;
-
-export const rust: Language = {
+export const rust: ProgrammingLanguage = {
   name: "Rust",
-  listing: (usesGrid) => ({
+  write: (variant) => ({
     before: `struct Board {
     n: usize,
     queens: Vec<usize>,
     solutions: Vec<Vec<usize>>,
-    ${usesGrid ? "grid: Vec<Vec<i32>>" : "column: Vec<bool>,\n    up: Vec<bool>,\n    down: Vec<bool>"},
+    ${variant.usesGrid ? "grid: Vec<Vec<i32>>" : "column: Vec<bool>,\n    up: Vec<bool>,\n    down: Vec<bool>"},
 }
 
 impl Board {
     `,
-    shown: `fn search(&mut self, row: usize) {
-    let n = self.n;
-    if row == n {
-        self.solutions.push(self.queens.clone());
-        return;
-    }
-    for col in 0..n {
-        if ${usesGrid ? "self.grid[row][col] > 0" : "self.column[col] || self.up[row + col] || self.down[n + row - col]"} {
-            continue;
-        }
-        self.queens[row] = col;
-        self.${usesGrid ? "attack(row, col, 1)" : "mark(row, col, true)"};
-        self.search(row + 1);
-        self.${usesGrid ? "attack(row, col, -1)" : "mark(row, col, false)"};
-    }
-}
-
-${usesGrid ? ATTACK : MARK}`,
+    shown: search(variant),
     after: `
 }
 
@@ -55,7 +73,7 @@ fn main() {
         n,
         queens: vec![0; n],
         solutions: Vec::new(),
-        ${usesGrid ? "grid: vec![vec![0; n]; n]" : "column: vec![false; n],\n        up: vec![false; 2 * n],\n        down: vec![false; 2 * n]"},
+        ${variant.usesGrid ? "grid: vec![vec![0; n]; n]" : "column: vec![false; n],\n        up: vec![false; 2 * n],\n        down: vec![false; 2 * n]"},
     };
     board.search(0);
     for solution in board.solutions {

@@ -1,37 +1,36 @@
-import { LINES } from "../engine/rules.js";
-import type { Line, Square } from "../engine/types.js";
-import { clamp, h, type Tag } from "../view/dom.js";
-import { icon } from "../view/icons.js";
-import { indexOf, isStale, sumFor } from "../view/lines.js";
-import type { Panel, View } from "../view/view.js";
-import { cursorKeys, pointing, tabs } from "../view/widgets.js";
+import { formula, indexOf } from "../model/lines.js";
+import { hasQueen } from "../model/scene.js";
+import { LINES, type Line, type Square } from "../model/search.js";
+import { clamp, h, type Tag } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { cursorKeys, pointing, tabs } from "../ui/widgets.js";
 import { gridTab } from "./grid.js";
-
-const FORMULAS = { column: "col", up: "row + col", difference: "row − col", down: "n + row − col" };
+import type { Content, Panel, View } from "./panel.js";
 
 /** The square whose three cells are of interest: the one pointed at, else the one under test. */
-function squareInFocus({ probe, snapshot: { event }, pace, question }: View): Square | undefined {
-  if (question) return undefined;
+function squareInFocus({ probe, scene: { event }, pace, prediction }: View): Square | undefined {
+  if (prediction) return undefined;
   if (probe) return "row" in probe ? probe : undefined;
   return pace !== "blur" && event && "col" in event ? event : undefined;
 }
 
-export function createArrays(): Panel {
+function create(): (view: View) => Content {
   const cursors = { column: 0, up: 0, down: 0 };
 
   function array(view: View, line: Line): Tag {
-    const { snapshot, probe, question, player, t } = view;
-    const cells = snapshot[line];
+    const { scene, probe, prediction, listing, t, send } = view;
+    const { n } = scene;
+    const cells = scene[line];
     const square = squareInFocus(view);
     const probed = probe && "line" in probe && probe.line === line ? probe.index : undefined;
-    const active = square ? indexOf(line, snapshot.n, square) : probed;
+    const active = square ? indexOf(line, n, square) : probed;
     const arithmetic =
-      square && line !== "column" ? `${sumFor(line, snapshot.n, square)} = ${active}` : active;
+      square && line !== "column" ? `${formula(line, { n, ...square })} = ${active}` : active;
     // Where cells are too narrow for a number each, every fourth carries one.
     const labelEvery = cells.length > (view.width < 1000 ? 18 : 26) ? 4 : 1;
 
-    const stale = snapshot.marks
-      .filter((mark) => mark.line === line && isStale(mark, snapshot))
+    const stale = scene.marks
+      .filter((mark) => mark.line === line && !hasQueen(scene, mark))
       .map(({ index }) => index);
 
     const moveCursor = (dx: number, dy: number) => {
@@ -44,12 +43,17 @@ export function createArrays(): Panel {
     };
     return h(
       "div.array",
-      { "data-line": line, "data-unchecked": !player.run.rules.checks.includes(line) },
+      { "data-line": line, "data-unchecked": !scene.rules.checks.includes(line) },
       h(
         "div.formula",
         {},
         icon(line),
-        h("code", {}, question?.kind === "index" ? line : `${line}[${FORMULAS[line]}]`),
+        h(
+          "code",
+          {},
+          listing.names[line],
+          prediction?.question?.kind !== "index" && `[${formula(line, listing.names)}]`,
+        ),
         active !== undefined &&
           h("code.worked", {}, `${arithmetic} → `, h("b", {}, `${cells[active]}`)),
       ),
@@ -74,13 +78,23 @@ export function createArrays(): Panel {
             index % labelEvery === 0 && h("i", {}, index),
           ),
         ),
-        cursorKeys(view, t.arrays.explore(line), moveCursor),
+        cursorKeys(send, t.arrays.explore(listing.names[line]), moveCursor),
       ),
     );
   }
 
   return (view) => {
-    const { settings, t, send } = view;
+    const {
+      settings,
+      listing: { names },
+      t,
+      send,
+    } = view;
+    const formulas = {
+      up: formula("up", names),
+      difference: `${names.row} − ${names.col}`,
+      down: formula("down", names),
+    };
     const labels = h(
       "select",
       {
@@ -90,9 +104,7 @@ export function createArrays(): Panel {
         onchange: ({ target }) => send.set("labels", (target as HTMLSelectElement).value),
       },
       h("option", { value: "none" }, t.arrays.noLabels),
-      (["up", "difference", "down"] as const).map((value) =>
-        h("option", { value }, FORMULAS[value]),
-      ),
+      Object.entries(formulas).map(([value, text]) => h("option", { value }, text)),
     );
     return {
       tabs: tabs(
@@ -115,3 +127,5 @@ export function createArrays(): Panel {
     };
   };
 }
+
+export const panel: Panel = { create };

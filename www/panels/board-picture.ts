@@ -1,30 +1,16 @@
-import type { Settings } from "../element/settings.js";
-import { LINES } from "../engine/rules.js";
-import type { Line, Rules, SearchEvent, Snapshot, Square } from "../engine/types.js";
-import type { Strings } from "../strings/index.js";
-import { clamp, range } from "../view/dom.js";
-import { attackCounts, indexOf, isStale, SLOPE, squaresOn, standingQueens } from "../view/lines.js";
-import {
-  box,
-  type Color,
-  circle,
-  cross,
-  type Paint,
-  type Pen,
-  QUEEN,
-  segment,
-} from "../view/pen.js";
-import type { Pace, Probe, View } from "../view/view.js";
+import { indexOf, isSameSquare, slopeOf, squaresOn } from "../model/lines.js";
+import { attackCounts, hasQueen } from "../model/scene.js";
+import { LINES, type Line, type SearchEvent, type Square } from "../model/search.js";
+import type { Settings } from "../model/settings.js";
+import type { Probe } from "../model/view.js";
+import { clamp, range } from "../ui/dom.js";
+import { box, type Color, circle, cross, type Paint, type Pen, QUEEN, segment } from "../ui/pen.js";
+import type { View } from "./panel.js";
 
-export interface BoardScene {
-  snapshot: Snapshot;
-  rules: Rules;
-  t: Strings;
-  pace: Pace;
+export interface BoardView
+  extends Pick<View, "scene" | "t" | "pace">,
+    Partial<Pick<View, "motion" | "probe" | "prediction">> {
   settings: Pick<Settings, "labels" | "version">;
-  motion?: View["motion"];
-  probe?: Probe | undefined;
-  question?: View["question"];
 }
 
 /** Where the squares are. Their edges fall on whole device pixels. */
@@ -46,8 +32,8 @@ function boardGeometry({ width, height, ratio, em }: Pen, n: number): Geometry {
   };
 }
 
-export function drawBoard(pen: Pen, scene: BoardScene): Geometry {
-  const painter = new BoardPainter(pen, scene);
+export function drawBoard(pen: Pen, view: BoardView): Geometry {
+  const painter = new BoardPainter(pen, view);
   painter.paint();
   return painter.geometry;
 }
@@ -57,7 +43,7 @@ const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 class BoardPainter {
   readonly geometry: Geometry;
   readonly #pen: Pen;
-  readonly #scene: BoardScene;
+  readonly #view: BoardView;
   readonly #n: number;
   readonly #cell: number;
   /** The event to point out, if the pace allows. */
@@ -67,32 +53,33 @@ class BoardPainter {
   /** The weight of an emphasised line. */
   readonly #bold: number;
 
-  constructor(pen: Pen, scene: BoardScene) {
-    const { snapshot, pace, motion } = scene;
+  constructor(pen: Pen, view: BoardView) {
+    const { scene, pace, motion } = view;
     this.#pen = pen;
-    this.#scene = scene;
-    this.#n = snapshot.n;
-    this.geometry = boardGeometry(pen, snapshot.n);
+    this.#view = view;
+    this.#n = scene.n;
+    this.geometry = boardGeometry(pen, scene.n);
     this.#cell = this.geometry.cell;
-    this.#event = pace === "blur" || (scene.probe && !scene.question) ? null : snapshot.event;
+    this.#event = pace === "blur" || (view.probe && !view.prediction) ? null : scene.event;
     this.#shown = motion && !motion.backward ? easeOut(motion.progress) : 1;
     this.#bold = clamp(this.#cell / 16, 1.5, 5);
   }
 
   paint(): void {
     this.#squares();
-    if (this.#scene.pace === "calm") this.#washes();
-    if (this.#scene.probe) this.#probe(this.#scene.probe);
-    const { settings, question } = this.#scene;
+    if (this.#view.pace === "calm") this.#washes();
+    if (this.#view.probe) this.#probe(this.#view.probe);
+    const { settings, prediction } = this.#view;
+    const question = prediction?.question;
     const { labels, version } = settings;
-    if (labels === "none" && !question)
+    if (labels === "none" && !prediction)
       version === "grid" ? this.#counts() : this.#attackedSquares();
     this.#frame();
     if (this.#event?.type === "reject") this.#attackLines(this.#event);
-    if (this.#event && this.#scene.snapshot.clash) this.#clash(this.#scene.snapshot.clash);
+    if (this.#event && this.#view.scene.clash) this.#clash(this.#view.scene.clash);
     this.#queens();
     this.#verdict();
-    if (labels !== "none" && !question) this.#labels(labels);
+    if (labels !== "none" && !prediction) this.#labels(labels);
     if (question?.kind === "index") {
       const { row, col } = question.square;
       this.#pen.text("?", this.#x(col), this.#y(row), {
@@ -106,6 +93,8 @@ class BoardPainter {
 
   #x = (col: number) => this.geometry.left + (col + 0.5) * this.#cell;
   #y = (row: number) => this.geometry.top + (row + 0.5) * this.#cell;
+
+  #isEmpty = (row: number) => !this.#view.scene.queens.some((queen) => queen.row === row);
 
   #area(row: number, col: number, rows = 1, cols = 1, radius = 0): string {
     const { left, top, cell } = this.geometry;
@@ -125,15 +114,15 @@ class BoardPainter {
 
   /** Lines would strike through the labels, so with labels they are only tinted. */
   get #hasLabels(): boolean {
-    return this.#scene.settings.labels !== "none";
+    return this.#view.settings.labels !== "none";
   }
 
   /** The row that the last event happened in, or that is about to be tried. */
   get #currentRow(): number | undefined {
-    const { event, stack, done } = this.#scene.snapshot;
-    if (done || this.#scene.pace === "blur" || event?.type === "solution") return undefined;
+    const { event, stack, done } = this.#view.scene;
+    if (done || this.#view.pace === "blur" || event?.type === "solution") return undefined;
     // A question is about the call that has just begun, and not about its caller.
-    const row = this.#scene.question || !event ? stack.at(-1)?.row : event.row;
+    const row = this.#view.prediction?.question || !event ? stack.at(-1)?.row : event.row;
     return row === this.#n ? undefined : row;
   }
 
@@ -146,7 +135,7 @@ class BoardPainter {
       "dark-square",
       1,
     );
-    const blocked = this.#scene.rules.blocked.map(([row, col]) => ({ row, col }));
+    const blocked = this.#view.scene.rules.blocked.map(([row, col]) => ({ row, col }));
     this.#wash(blocked, "muted", 1);
     const crosses = blocked.map(({ row, col }) =>
       cross(this.#x(col), this.#y(row), this.#cell * 0.4),
@@ -173,7 +162,7 @@ class BoardPainter {
       "line" in probe
         ? [probe]
         : LINES.map((line) => ({ line, index: indexOf(line, this.#n, probe) }));
-    if (this.#scene.question) cells.length = 0;
+    if (this.#view.prediction) cells.length = 0;
     this.#light(cells);
     for (const { line, index } of cells) {
       const points = squaresOn(line, this.#n, index).map(
@@ -187,11 +176,11 @@ class BoardPainter {
   }
 
   #counts(): void {
-    const { snapshot, rules } = this.#scene;
-    attackCounts(snapshot, rules).forEach((counts, row) => {
+    const { scene } = this.#view;
+    attackCounts(scene).forEach((counts, row) => {
       counts.forEach((count, col) => {
         const lettering = { size: Math.max(8, this.#cell * 0.32), fill: "muted" } as const;
-        if (count && snapshot.queens[row] === null)
+        if (count && this.#isEmpty(row))
           this.#pen.text(count, this.#x(col), this.#y(row), lettering);
       });
     });
@@ -200,13 +189,13 @@ class BoardPainter {
   /** Writes an index on every square. On a marked line it is bold and in that line's colour. */
   #labels(labels: "up" | "difference" | "down"): void {
     const [n, cell, event] = [this.#n, this.#cell, this.#event];
-    const { snapshot } = this.#scene;
+    const { scene } = this.#view;
     const line = labels === "up" ? labels : "down";
     for (const row of range(n)) {
       for (const col of range(n)) {
         const index = indexOf(line, n, { row, col });
         const isCovered =
-          snapshot.queens[row] === col ||
+          hasQueen(scene, { row, col }) ||
           (event && "col" in event && event.row === row && event.col === col);
         if (isCovered && cell < 36) continue;
         const [shift, size] = isCovered
@@ -216,7 +205,7 @@ class BoardPainter {
           this.#pen.path(circle(this.#x(col - shift), this.#y(row - shift), size * 0.68), {
             fill: "surface",
           });
-        const bold = !!snapshot[line][index];
+        const bold = !!scene[line][index];
         const text = `${labels === "difference" ? index - n : index}`.replace("-", "−");
         this.#pen.text(text, this.#x(col - shift), this.#y(row - shift), {
           size,
@@ -234,11 +223,7 @@ class BoardPainter {
     } else if (event?.type === "place") {
       this.#wash([event], "accent", 0.16);
     } else if (event?.type === "solution") {
-      this.#wash(
-        standingQueens(this.#scene.snapshot),
-        event.valid ? "solution" : "reject",
-        0.3 * this.#shown,
-      );
+      this.#wash(this.#view.scene.queens, event.valid ? "solution" : "reject", 0.3 * this.#shown);
     } else if (event?.type === "exhausted" && event.deadEnd) {
       this.#pen.path(this.#area(event.row, 0, 1, this.#n), {
         fill: "reject",
@@ -249,13 +234,13 @@ class BoardPainter {
 
   /** Each empty row shows, on each attacked square, the glyph of every line that is marked there. */
   #attackedSquares(): void {
-    const { marks, queens } = this.#scene.snapshot;
+    const { marks } = this.#view.scene;
     const reach = this.#cell * (this.#cell < 24 ? 0.22 : 0.13);
     const width = clamp(this.#cell / 26, 1, 3);
     for (const { line, index } of marks) {
-      const [dx, dy] = line === "column" ? [0, reach * 1.25] : [SLOPE[line] * reach, reach];
+      const [dx, dy] = line === "column" ? [0, reach * 1.25] : [slopeOf(line) * reach, reach];
       const glyphs = squaresOn(line, this.#n, index)
-        .filter(({ row }) => queens[row] === null)
+        .filter(({ row }) => this.#isEmpty(row))
         .map(({ row, col }) =>
           segment(this.#x(col) - dx, this.#y(row) - dy, this.#x(col) + dx, this.#y(row) + dy),
         );
@@ -314,21 +299,21 @@ class BoardPainter {
   }
 
   #queens(): void {
-    const { motion, rules, snapshot } = this.#scene;
+    const { motion, scene } = this.#view;
     const event = this.#event;
     const ghost: Paint = { stroke: "muted", width: Math.max(0.02, 1 / this.#cell) };
     if (event?.type === "unplace") this.#queen(event, { ...ghost, alpha: this.#shown });
-    for (const mark of snapshot.marks) if (isStale(mark, snapshot)) this.#queen(mark, ghost);
+    for (const mark of scene.marks) if (!hasQueen(scene, mark)) this.#queen(mark, ghost);
     // Stepping back plays an event in reverse: a placed queen lifts off, a lifted one drops.
     const flying =
       motion?.event.type === "place" || motion?.event.type === "unplace" ? motion.event : undefined;
-    for (const queen of standingQueens(snapshot)) {
-      if (rules.given.some(([row]) => row === queen.row)) {
+    for (const queen of scene.queens) {
+      if (queen.isGiven) {
         this.#pen.path(circle(this.#x(queen.col), this.#y(queen.row), this.#cell * 0.47), {
           fill: "queen",
         });
         this.#queen(queen, { fill: "surface" });
-      } else if (queen.row !== flying?.row) {
+      } else if (!flying || !isSameSquare(queen, flying)) {
         this.#queen(queen, { fill: "queen" });
       }
     }
@@ -357,7 +342,7 @@ class BoardPainter {
   #margins(): void {
     const pen = this.#pen;
     const { left, top, cell } = this.geometry;
-    const { t, pace } = this.#scene;
+    const { t, pace } = this.#view;
     const event = this.#event;
     let banner: [string, Color] | undefined;
     if (pace === "calm" && event?.type === "solution") {

@@ -1,19 +1,19 @@
-import type { Square } from "../engine/types.js";
-import { picture } from "../view/canvas.js";
-import { clamp, h } from "../view/dom.js";
-import { coordinates, standingQueens } from "../view/lines.js";
-import type { Panel } from "../view/view.js";
-import { cursorKeys, pointing } from "../view/widgets.js";
+import { coordinates } from "../model/lines.js";
+import type { Square } from "../model/search.js";
+import { picture } from "../ui/canvas.js";
+import { clamp, h } from "../ui/dom.js";
+import { cursorKeys, pointing } from "../ui/widgets.js";
 import { drawBoard, type Geometry } from "./board-picture.js";
+import type { Content, Panel, View } from "./panel.js";
 
-export function createBoard(): Panel {
+function create(): (view: View) => Content {
   let geometry: Geometry = { left: 0, top: 0, cell: 1 };
   let cursor: Square = { row: 0, col: 0 };
 
   return (view) => {
-    const { snapshot, t } = view;
-    const { n } = snapshot;
-    const queens = standingQueens(snapshot).map(coordinates);
+    const { scene, t } = view;
+    const { n } = scene;
+    const queens = scene.queens.map(coordinates);
 
     // Offsets, unlike client coordinates, hold under any CSS transform.
     const squareAt = ({ offsetX, offsetY }: MouseEvent) => {
@@ -29,10 +29,12 @@ export function createBoard(): Panel {
     const canvas = picture(
       { role: "img", "aria-label": t.board.describe(n, queens), ...pointing(view, squareAt) },
       (pen) => {
-        geometry = drawBoard(pen, { ...view, rules: view.player.run.rules });
+        geometry = drawBoard(pen, view);
       },
     );
-    const keys = cursorKeys(view, t.board.explore, moveCursor);
+    const keys = cursorKeys(view.send, t.board.explore, moveCursor);
     return { body: h("div.picture", {}, canvas, keys) };
   };
 }
+
+export const panel: Panel = { create };

@@ -1,9 +1,9 @@
-import type { Square } from "../engine/types.js";
-import { picture } from "../view/canvas.js";
-import { h, type Tag } from "../view/dom.js";
-import { attackCounts } from "../view/lines.js";
-import { box, type Pen } from "../view/pen.js";
-import type { View } from "../view/view.js";
+import { attackCounts } from "../model/scene.js";
+import { neverCleared, type Square } from "../model/search.js";
+import { picture } from "../ui/canvas.js";
+import { h, type Tag } from "../ui/dom.js";
+import { box, type Pen } from "../ui/pen.js";
+import type { View } from "./panel.js";
 
 function drawGrid(pen: Pen, grid: number[][], active: Square | undefined): void {
   const cell = (Math.min(pen.width, pen.height) - 2) / grid.length;
@@ -29,9 +29,9 @@ function drawGrid(pen: Pen, grid: number[][], active: Square | undefined): void 
 }
 
 /** The learner's first version, on the same search, and what each version costs. */
-export function gridTab({ snapshot, player, t }: View, active: Square | undefined): Tag {
-  const { n, column, up, down } = snapshot;
-  const grid = attackCounts(snapshot, player.run.rules);
+export function gridTab({ scene, t }: View, active: Square | undefined): Tag {
+  const { n, column, up, down } = scene;
+  const grid = attackCounts(scene);
   const description = t.arrays.describeGrid(grid.map((counts) => counts.join(" ")));
   const row = (name: string, ...figures: number[]) =>
     h(
@@ -48,18 +48,20 @@ export function gridTab({ snapshot, player, t }: View, active: Square | undefine
       {},
       picture({ role: "img", "aria-label": description }, (pen) => drawGrid(pen, grid, active)),
     ),
-    h(
-      "table",
-      {},
+    // The counter is for a grid that marks only the rows below a queen.
+    !neverCleared(scene.rules).length &&
       h(
-        "tr",
+        "table",
         {},
-        h("td"),
-        h("th", { scope: "col" }, t.arrays.stored),
-        h("th", { scope: "col" }, t.arrays.written),
+        h(
+          "tr",
+          {},
+          h("td"),
+          h("th", { scope: "col" }, t.arrays.stored),
+          h("th", { scope: "col" }, t.arrays.written),
+        ),
+        row(t.arrays.grid, n * n, scene.gridWrites),
+        row(t.arrays.three, column.length + up.length + down.length, scene.arrayWrites),
       ),
-      row(t.arrays.grid, n * n, snapshot.gridWrites),
-      row(t.arrays.three, column.length + up.length + down.length, snapshot.arrayWrites),
-    ),
   );
 }

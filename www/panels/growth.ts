@@ -1,17 +1,20 @@
-import { isStandard } from "../engine/rules.js";
-import { measureTreesUpTo, treeSizes } from "../player/growth.js";
-import { unlessCancelled } from "../player/job.js";
+import { isStandard, openRows } from "../model/search.js";
+import type { TreeSize } from "../model/source.js";
 import { powerOfTen } from "../strings/format.js";
-import { picture } from "../view/canvas.js";
-import { h, range } from "../view/dom.js";
-import { box, type Color, circle, type Pen, segment } from "../view/pen.js";
-import type { Panel, View } from "../view/view.js";
-import { openRows } from "./tree-picture.js";
+import { picture } from "../ui/canvas.js";
+import { h, range } from "../ui/dom.js";
+import { box, type Color, circle, type Pen, segment } from "../ui/pen.js";
+import type { Content, Panel, View } from "./panel.js";
 
 /** The chart reaches at least this far, so that the curves part. */
 const LEAST_RANGE = 12;
 
-function drawAgainstN(pen: Pen, { snapshot: { n }, t }: View, largest: number): void {
+function drawAgainstN(
+  pen: Pen,
+  { scene: { n }, t }: View,
+  largest: number,
+  visited: TreeSize[],
+): void {
   const { em } = pen;
   const [left, right, top, bottom] = [
     2.8 * em,
@@ -57,7 +60,6 @@ function drawAgainstN(pen: Pen, { snapshot: { n }, t }: View, largest: number): 
     factorial += Math.log10(size);
     return factorial;
   };
-  const visited = treeSizes.slice(0, largest);
   const curves: Parameters<typeof curve>[] = [
     ["nⁿ", sizes.map((size) => size * Math.log10(size)), "reject", [1, 5]],
     ["n!", sizes.map(logFactorial), "muted", [6, 5]],
@@ -125,26 +127,21 @@ function drawByDepth(
   });
 }
 
-export function createGrowth(): Panel {
-  let measuringFor: unknown;
-
+function create(): (view: View) => Content {
   return (view) => {
-    const { snapshot, player, t, send } = view;
-    const largest = Math.max(snapshot.n, LEAST_RANGE);
-    if (measuringFor !== player)
-      measureTreesUpTo(largest, player.signal, send.redraw).catch(unlessCancelled);
-    measuringFor = player;
-
-    const { end, estimate } = player.survey;
-    const { rules } = player.run;
+    const { scene, overview, t } = view;
+    const largest = Math.max(scene.n, LEAST_RANGE);
+    const visited = overview.treeSizes(largest);
+    const { end, estimate } = overview.totals;
+    const { rules } = scene;
     const rows = openRows(rules);
     const byDepth = (byRow: number[]) => [1, ...rows.map((row) => Math.round(byRow[row] ?? 0))];
     const totals = byDepth((end ?? estimate).placementsByRow);
     const write = (total: number) => (end ? t.number(total) : `≈ ${t.roughly(total)}`);
-    const title = t.growth.byRow(snapshot.n) + (end ? "" : ` (${t.growth.estimate})`);
-    const sizes = treeSizes
-      .slice(0, largest)
-      .map(({ nodes, isExact }) => (isExact ? t.number(nodes) : `≈ ${t.roughly(nodes)}`));
+    const title = t.growth.byRow(scene.n) + (end ? "" : ` (${t.growth.estimate})`);
+    const sizes = visited.map(({ nodes, isExact }) =>
+      isExact ? t.number(nodes) : `≈ ${t.roughly(nodes)}`,
+    );
 
     const figure = (caption: string, figures: string[], draw: (pen: Pen) => void) =>
       h(
@@ -165,10 +162,10 @@ export function createGrowth(): Panel {
           figure(
             isStandard(rules) ? t.growth.byN : t.growth.byNWhenStandard,
             sizes.map((size, index) => `n = ${index + 1}: ${size}`),
-            (pen) => drawAgainstN(pen, view, largest),
+            (pen) => drawAgainstN(pen, view, largest, visited),
           ),
           figure(title, totals.map(write), (pen) =>
-            drawByDepth(pen, totals, byDepth(snapshot.placementsByRow), write),
+            drawByDepth(pen, totals, byDepth(scene.placementsByRow), write),
           ),
         ),
         h(
@@ -181,3 +178,5 @@ export function createGrowth(): Panel {
     };
   };
 }
+
+export const panel: Panel = { create };

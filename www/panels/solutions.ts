@@ -1,39 +1,25 @@
-import { rowTexts } from "../api/solve.js";
-import { isStandard } from "../engine/rules.js";
-import { isFirstOfClass } from "../engine/run.js";
-import type { SearchEvent } from "../engine/types.js";
-import { unlessCancelled } from "../player/job.js";
-import { clamp, h, range, type Tag } from "../view/dom.js";
-import { circle } from "../view/pen.js";
-import type { Panel, View } from "../view/view.js";
-import { VirtualGrid } from "../view/virtual-grid.js";
-import { arrowOf, createCopyButton } from "../view/widgets.js";
-
-type Solution = SearchEvent & { type: "solution" };
+import { unlessCancelled } from "../model/job.js";
+import { rowTexts } from "../model/lines.js";
+import { isStandard } from "../model/search.js";
+import type { Solution } from "../model/source.js";
+import { clamp, h, range, type Tag } from "../ui/dom.js";
+import { circle } from "../ui/pen.js";
+import { VirtualGrid } from "../ui/virtual-grid.js";
+import { arrowOf, createCopyButton } from "../ui/widgets.js";
+import type { Content, Panel, View } from "./panel.js";
 
 /** All of n = 12, and about 3 MB of text. */
 const MOST_COPIED = 15_000;
 const MOST_KEPT = 2000;
 
-/** The solutions with these numbers, which must be in order. */
-async function findSolutions(
-  { run, signal }: View["player"],
-  numbers: number[],
-  see: (solution: Solution) => void,
-) {
-  const moments = numbers.map((number) => `solution:${number}` as const);
-  await run.visit(moments, signal, ({ event }) => see(event as Solution));
+async function asLeetCodeText({ overview, scene }: View): Promise<string> {
+  const rows = rowTexts(scene.n);
+  const numbers = range(Math.min(scene.solutions, MOST_COPIED)).map((index) => index + 1);
+  const solutions = await overview.solutions(numbers);
+  return JSON.stringify(solutions.map(({ queens }) => queens.map((col) => rows[col])));
 }
 
-async function asLeetCodeText({ player, snapshot }: View): Promise<string> {
-  const rows = rowTexts(snapshot.n);
-  const boards: unknown[] = [];
-  const numbers = range(Math.min(snapshot.solutions, MOST_COPIED)).map((index) => index + 1);
-  await findSolutions(player, numbers, ({ queens }) => boards.push(queens.map((col) => rows[col])));
-  return JSON.stringify(boards);
-}
-
-export function createSolutions(): Panel {
+function create(): (view: View) => Content {
   const copyButton = createCopyButton();
   const grid = new VirtualGrid();
   const known = new Map<number, Solution>();
@@ -43,12 +29,16 @@ export function createSolutions(): Panel {
   /** The solution under the keyboard's cursor. */
   let cursor = 1;
 
-  function fetchMissing({ player, send }: View, numbers: number[]): void {
+  function fetchMissing({ overview, send }: View, numbers: number[]): void {
     const missing = numbers.filter((number) => !known.has(number));
     if (isFetching || !missing.length) return;
     if (known.size > MOST_KEPT) known.clear();
     isFetching = true;
-    findSolutions(player, missing, (solution) => known.set(solution.number, solution))
+    overview
+      .solutions(missing)
+      .then((found) => {
+        if (owner === overview) for (const solution of found) known.set(solution.number, solution);
+      })
       .catch(unlessCancelled)
       .finally(() => {
         isFetching = false;
@@ -56,10 +46,9 @@ export function createSolutions(): Panel {
       });
   }
 
-  function thumbnail({ snapshot, player, t, send }: View, number: number): Tag {
-    const { n, event } = snapshot;
-    const { queens = [], valid = true } = known.get(number) ?? {};
-    const isFirst = queens.length > 0 && isStandard(player.run.rules) && isFirstOfClass(queens);
+  function thumbnail({ scene, t, send }: View, number: number): Tag {
+    const { n, event } = scene;
+    const { queens = [], valid = true, isFirstOfClass: isFirst } = known.get(number) ?? {};
     const dots = queens.map((col, row) => circle(col + 0.5, row + 0.5, n > 12 ? 0.48 : 0.34));
     return h(
       "div.thumbnail",
@@ -71,7 +60,7 @@ export function createSolutions(): Panel {
           (isFirst ? `, ${t.solutions.first}` : valid ? "" : `, ${t.events.wrong}`),
         "data-wrong": !valid,
         "aria-posinset": number,
-        "aria-setsize": snapshot.solutions,
+        "aria-setsize": scene.solutions,
         "aria-selected": event?.type === "solution" && event.number === number,
         "data-cursor": number === cursor,
         onclick() {
@@ -85,13 +74,14 @@ export function createSolutions(): Panel {
   }
 
   return (view) => {
-    const { snapshot, player, t, send } = view;
-    const { solutions, event } = snapshot;
-    if (owner !== player) known.clear();
-    owner = player;
+    const { scene, overview, t, send } = view;
+    const { solutions } = scene;
+    if (owner !== overview) known.clear();
+    owner = overview;
     grid.count = solutions;
-    if (revealed !== snapshot && event?.type === "solution" && grid.reveal(event.number - 1))
-      revealed = snapshot;
+    // Only when there is news, so that the reader can scroll away.
+    const newest = `${solutions} ${scene.event?.type === "solution"}`;
+    if (revealed !== newest && grid.reveal(solutions - 1)) revealed = newest;
 
     const numbers = grid.visible().map((index) => index + 1);
     fetchMissing(view, numbers);
@@ -117,9 +107,9 @@ export function createSolutions(): Panel {
     if (!solutions) return { body: h("p.empty", {}, t.solutions.none) };
     return {
       tools: copyButton(
-        view,
+        solutions > MOST_COPIED ? { ...t.copy, label: t.solutions.copyFirst(MOST_COPIED) } : t.copy,
+        send.redraw,
         () => asLeetCodeText(view),
-        solutions > MOST_COPIED ? t.solutions.copyFirst(MOST_COPIED) : undefined,
       ),
       body: [
         grid.describe(
@@ -131,9 +121,11 @@ export function createSolutions(): Panel {
           "p.note",
           {},
           t.solutions.found(solutions),
-          isStandard(player.run.rules) && ` · ${t.solutions.legend}`,
+          isStandard(scene.rules) && ` · ${t.solutions.legend}`,
         ),
       ],
     };
   };
 }
+
+export const panel: Panel = { create };

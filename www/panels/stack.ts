@@ -1,13 +1,13 @@
-import { h } from "../view/dom.js";
-import type { Panel } from "../view/view.js";
-import { revealCurrent } from "../view/widgets.js";
+import { h } from "../ui/dom.js";
+import { revealCurrent } from "../ui/widgets.js";
+import type { Content, Panel, View } from "./panel.js";
 
 /** One frame a call, outermost first, so that they line up with the rows of the board. */
-export function createStack(): Panel {
+function create(): (view: View) => Content {
   let revealed: unknown;
 
-  return ({ snapshot, t, pace }) => {
-    const { n, stack, event } = snapshot;
+  return ({ scene, listing: { names }, t, pace }) => {
+    const { n, stack, event } = scene;
     const { called, testing, resumed, returns } = t.stack;
     const doing = {
       place: called,
@@ -27,16 +27,16 @@ export function createStack(): Panel {
           "aria-current": isInnermost && pace !== "blur" ? "step" : undefined,
           "data-returns": isInnermost && note === returns,
         },
-        h("code", {}, `row=${row}`, col !== null && ` col=${col}`),
+        h("code", {}, `${names.row}=${row}`, col !== null && ` ${names.col}=${col}`),
         h("span", {}, note),
       );
     });
     const after = (list: HTMLElement) => {
-      if (revealed !== snapshot) revealCurrent(list);
-      revealed = snapshot;
+      if (revealed !== scene) revealCurrent(list);
+      revealed = scene;
     };
     return {
-      tools: h("code.note", {}, "search(row)"),
+      tools: h("code.note", {}, `${names.search}(${names.row})`),
       body: h(
         "ol",
         {
@@ -50,3 +50,5 @@ export function createStack(): Panel {
     };
   };
 }
+
+export const panel: Panel = { givesAway: ["back", "resume"], create };

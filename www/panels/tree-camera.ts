@@ -1,5 +1,5 @@
-import { clamp } from "../view/dom.js";
-import type { Pen } from "../view/pen.js";
+import { clamp } from "../ui/dom.js";
+import type { Pen } from "../ui/pen.js";
 import type { Spot, TreeLayout } from "./tree-layout.js";
 import { GUTTER, type Projection } from "./tree-picture.js";
 

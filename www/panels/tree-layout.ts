@@ -1,6 +1,7 @@
-import type { TreeNode } from "../engine/tree.js";
-import type { Snapshot } from "../engine/types.js";
-import { range } from "../view/dom.js";
+import type { Scene } from "../model/scene.js";
+import { openRows } from "../model/search.js";
+import type { TreeNode } from "../model/source.js";
+import { range } from "../ui/dom.js";
 
 /** A node, or a rejected square where a node would have been. */
 export interface Spot {
@@ -32,8 +33,7 @@ const FOLDED_WIDTH = 3.6;
  */
 export function layOutTree(
   root: TreeNode,
-  { n, stack }: Snapshot,
-  rows: number[],
+  { n, stack, rules }: Scene,
   showsPruned: boolean,
 ): TreeLayout {
   const isCutOff = (node: TreeNode): boolean =>
@@ -82,7 +82,7 @@ export function layOutTree(
   place(top);
   const left = isWhole ? 0 : Math.min(...spots.map(({ x, width }) => x - width / 2));
   const right = isWhole ? edge : Math.max(...spots.map(({ x, width }) => x + width / 2));
-  return { spots, left, right, rows, isWhole };
+  return { spots, left, right, rows: openRows(rules), isWhole };
 }
 
 /** Sets siblings side by side, with the current one, or else the next to come, at 0. */

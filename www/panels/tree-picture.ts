@@ -1,8 +1,8 @@
-import type { TreeNode } from "../engine/tree.js";
-import type { Rules, Snapshot } from "../engine/types.js";
+import type { Scene } from "../model/scene.js";
+import type { TreeNode } from "../model/source.js";
 import type { Strings } from "../strings/index.js";
-import { range } from "../view/dom.js";
-import { box, type Color, circle, cross, type Paint, type Pen } from "../view/pen.js";
+import { range } from "../ui/dom.js";
+import { box, type Color, circle, cross, type Paint, type Pen } from "../ui/pen.js";
 import type { Spot, TreeLayout } from "./tree-layout.js";
 
 /** Where a layout lands on the picture. */
@@ -14,10 +14,9 @@ export interface Projection {
   level: number;
 }
 
-export interface TreeScene {
+export interface TreeView {
   layout: TreeLayout;
-  snapshot: Snapshot;
-  rules: Rules;
+  scene: Scene;
   t: Strings;
   selected?: Spot | undefined;
 }
@@ -26,26 +25,22 @@ export interface TreeScene {
 export const GUTTER = 3.6;
 const LARGEST_WITH_BOARDS = 4;
 
-export function openRows({ n, given }: Rules): number[] {
-  return range(n).filter((row) => !given.some(([givenRow]) => givenRow === row));
-}
-
 export function centreOf(spot: Spot, { x, y, slot, level }: Projection): [number, number] {
   return [x + spot.x * slot, y + spot.depth * level];
 }
 
 /** A dead end or a solution is known as one only once its call has returned. */
-export function knownEnding(node: TreeNode, { event }: Snapshot): TreeNode["ending"] {
+export function knownEnding(node: TreeNode, { event }: Scene): TreeNode["ending"] {
   const hasReturned = event?.type === "solution" || event?.type === "exhausted";
   return node.state === "finished" || (node.state === "current" && hasReturned)
     ? node.ending
     : undefined;
 }
 
-export function drawTree(pen: Pen, scene: TreeScene, projection: Projection): void {
-  const { layout, snapshot, t } = scene;
+export function drawTree(pen: Pen, view: TreeView, projection: Projection): void {
+  const { layout, scene, t } = view;
   const { slot, level } = projection;
-  const hasBoards = snapshot.n <= LARGEST_WITH_BOARDS && Math.min(slot, level) > 26;
+  const hasBoards = scene.n <= LARGEST_WITH_BOARDS && Math.min(slot, level) > 26;
   const radius = hasBoards
     ? Math.min(slot * 0.42, level * 0.39)
     : Math.min(slot * 0.42, level * 0.34, 1.2 * pen.em);
@@ -76,9 +71,9 @@ export function drawTree(pen: Pen, scene: TreeScene, projection: Projection): vo
     const [x, y] = centreOf(spot, projection);
     if (x < -2 * slot || x > pen.width + 2 * slot) continue;
     const reach = spot.node?.folded ? (spot.width * slot) / 2 - 0.08 * slot : radius;
-    if (spot.node) drawNode(pen, scene, spot.node, { x, y, radius, reach, hasBoards });
+    if (spot.node) drawNode(pen, view, spot.node, { x, y, radius, reach, hasBoards });
     else pen.path(cross(x, y, Math.min(4, slot * 0.13)), { stroke: "reject", width: 1.5 });
-    if (spot === scene.selected) {
+    if (spot === view.selected) {
       pen.path(box(x - reach - 4, y - radius - 4, 2 * reach + 8, 2 * radius + 8, 5), {
         stroke: "column",
         width: 2,
@@ -113,9 +108,9 @@ interface Shape {
   hasBoards: boolean;
 }
 
-function drawNode(pen: Pen, { snapshot, rules, t }: TreeScene, node: TreeNode, shape: Shape): void {
+function drawNode(pen: Pen, { scene, t }: TreeView, node: TreeNode, shape: Shape): void {
   const { x, y, radius, reach, hasBoards } = shape;
-  const ending = knownEnding(node, snapshot);
+  const ending = knownEnding(node, scene);
   const isCurrent = node.state === "current";
   const tone: Color =
     ending === "solution" ? "solution" : ending ? "reject" : isCurrent ? "accent" : "muted";
@@ -129,16 +124,16 @@ function drawNode(pen: Pen, { snapshot, rules, t }: TreeScene, node: TreeNode, s
 
   const size = Math.min(radius * 1.2, 1.3 * pen.em);
   if (hasBoards && node.state !== "coming") {
-    const cell = (2 * radius - 2) / snapshot.n;
+    const cell = (2 * radius - 2) / scene.n;
     const corner = (index: number, centre: number) => centre - radius + 1 + index * cell;
-    const squares = range(snapshot.n ** 2).map(
-      (index) => [Math.floor(index / snapshot.n), index % snapshot.n] as const,
+    const squares = range(scene.n ** 2).map(
+      (index) => [Math.floor(index / scene.n), index % scene.n] as const,
     );
     const dark = squares.filter(([row, col]) => (row + col) % 2);
     pen.path(dark.map(([row, col]) => box(corner(col, x), corner(row, y), cell, cell)).join(""), {
       fill: "dark-square",
     });
-    const queens = [...rules.given, ...node.path.entries()];
+    const queens = [...scene.rules.given, ...node.path.entries()];
     const dots = queens.map(([row, col]) =>
       circle(corner(col + 0.5, x), corner(row + 0.5, y), cell * 0.36),
     );

@@ -1,22 +1,20 @@
-import type { TreeNode } from "../engine/tree.js";
-import { picture } from "../view/canvas.js";
-import { h, type Props } from "../view/dom.js";
-import { type Icon, icon } from "../view/icons.js";
-import { coordinates } from "../view/lines.js";
-import type { Panel, View } from "../view/view.js";
-import { arrowOf, explorer } from "../view/widgets.js";
+import { coordinates } from "../model/lines.js";
+import type { TreeNode } from "../model/source.js";
+import { picture } from "../ui/canvas.js";
+import { h, type Props } from "../ui/dom.js";
+import { type Icon, icon } from "../ui/icons.js";
+import { arrowOf, explorer } from "../ui/widgets.js";
+import type { Content, Panel, View } from "./panel.js";
 import { Camera } from "./tree-camera.js";
 import { layOutTree, type Spot, type TreeLayout } from "./tree-layout.js";
-import { centreOf, drawTree, knownEnding, openRows } from "./tree-picture.js";
+import { centreOf, drawTree, knownEnding } from "./tree-picture.js";
 
 /** Enough for n = 6. */
 const MOST_NODES_SHOWN_WHOLE = 160;
-/** Nodes to count in one frame for the sizes of folded subtrees: a few milliseconds. */
-const COUNTING_BUDGET = 1e6;
 const ZOOM_STEP = 1.4;
 
-function describe(node: TreeNode, { snapshot, t }: View): string {
-  const ending = knownEnding(node, snapshot);
+function describe(node: TreeNode, { scene, t }: View): string {
+  const ending = knownEnding(node, scene);
   const { folded } = node;
   return [
     node.parent ? coordinates(node) : t.tree.root,
@@ -39,23 +37,17 @@ function neighbour(
   return level[level.indexOf(from) + dx];
 }
 
-export function createTree(): Panel {
+function create(): (view: View) => Content {
   const camera = new Camera();
   /** The node under the pointer or the keyboard's cursor, by its path. */
   let chosen: { path: string; byKeys: boolean } | undefined;
   let drag: { x: number; y: number; hasMoved: boolean } | undefined;
 
   return (view) => {
-    const { snapshot, player, settings, t, send } = view;
-    const { rules } = player.run;
-    const layout = layOutTree(
-      player.run.tree(MOST_NODES_SHOWN_WHOLE, COUNTING_BUDGET),
-      snapshot,
-      openRows(rules),
-      settings.pruned,
-    );
+    const { scene, overview, settings, t, send } = view;
+    const layout = layOutTree(overview.tree(MOST_NODES_SHOWN_WHOLE), scene, settings.pruned);
     if (layout.spots.some(({ node }) => Number.isNaN(node?.folded?.nodes))) send.redraw();
-    if (view.question) layout.spots = layout.spots.filter(({ node }) => node?.state !== "coming");
+    if (view.prediction) layout.spots = layout.spots.filter(({ node }) => node?.state !== "coming");
     const hasFolds = layout.spots.some(({ node }) => node?.folded);
     const current = layout.spots.findLast(({ node }) => node?.state === "current") as Spot;
     // A function, because two keys can come within one frame.
@@ -71,7 +63,7 @@ export function createTree(): Panel {
     const goTo = (spot: Spot | undefined) => {
       if (!spot?.node) return;
       camera.isFollowing = true;
-      send.seek(spot.parent ? `path:${spot.node.path}` : "start");
+      send.seek(spot.parent ? `path:${spot.node.path}` : 0);
     };
     const spotAt = ({ offsetX, offsetY }: MouseEvent) =>
       layout.spots.find((spot) => {
@@ -133,7 +125,7 @@ export function createTree(): Panel {
       },
       (pen) => {
         const target = chosen?.byKeys ? selected : camera.isFollowing ? current : undefined;
-        drawTree(pen, { layout, snapshot, rules, t, selected }, camera.frame(pen, layout, target));
+        drawTree(pen, { layout, scene, t, selected }, camera.frame(pen, layout, target));
       },
     );
 
@@ -173,3 +165,5 @@ export function createTree(): Panel {
     };
   };
 }
+
+export const panel: Panel = { create };

@@ -1,209 +1,206 @@
-import { isExperiment, LINES } from "../engine/rules.js";
-import { type Destination, Run } from "../engine/run.js";
-import type { Rules, SearchEvent, Snapshot } from "../engine/types.js";
-import { Job, unlessCancelled } from "./job.js";
+import { type Clock, Job, unlessCancelled, type Work } from "../model/job.js";
+import type { Scene } from "../model/scene.js";
+import type { SearchEvent } from "../model/search.js";
+import type { Settings } from "../model/settings.js";
+import type { Goal, Source } from "../model/source.js";
+import type { Motion, Pace } from "../model/view.js";
 import { asksAt } from "./quiz.js";
-import { Survey } from "./survey.js";
-
-export interface Pacing {
-  /** Moves a second. */
-  speed: number;
-  byPlacements: boolean;
-  pauseAtSolutions: boolean;
-  /** Whether playing only rests where it would stop, and starts again at the end. */
-  loop: boolean;
-  /** Whether playing stops wherever there is something to predict. */
-  predict: boolean;
-}
-
-/** The one event between the last two snapshots, for the board to animate. */
-export interface Motion {
-  event: SearchEvent;
-  backward: boolean;
-  started: number;
-  duration: number;
-}
+import { Range, type Refused } from "./range.js";
+export type Pacing = Pick<Settings, "speed" | "stride" | "pauseAt" | "loop" | "predict">;
 
 export interface Listener {
   changed(): void;
   /** A forward move that was made on its own, or the solution that stopped a batch. */
   moved(event: SearchEvent): void;
+  refused: Refused;
 }
 
 /** Up to this speed moves are made one by one. Above it, a frame makes a batch. */
-export const FASTEST_SINGLE_MOVES = 60;
+const FASTEST_SINGLE_MOVES = 60;
+/** WCAG allows three flashes a second. */
+const FASTEST_CALM = 3;
 /** A longer gap between ticks is a hidden tab or a stall, and is not made up for. */
 const LONGEST_TICK_MS = 250;
 const LONGEST_MOTION_MS = 320;
 const REST_MS = 1400;
-const WORK_PER_TICK_MS = 10;
 
-/** Time and commands. It knows no DOM: its owner calls `tick` once a frame while it plays. */
+/** Time and position. It knows no DOM: its owner calls `tick` once a frame while it plays. */
 export class Player {
-  readonly run: Run;
-  readonly survey: Survey;
-  /** In an experiment, the totals of the correct search on the same board. */
-  readonly correct: Survey | undefined;
-  snapshot: Snapshot;
-  pacing: Pacing;
-  /** The stretch of steps that playing covers. */
-  range = { first: 0, last: Infinity };
+  readonly source: Source;
+  scene: Scene;
+  range: Range;
   playing = false;
-  motion: Motion | undefined;
-  /** A jump that is still on its way, and the step that it has got to. */
-  trip: { job: Job; step: number } | undefined;
+  /** The one job that may move it. It has no goal while it is only finding the range. */
+  seeking: { job: Job; goal: Goal | undefined } | undefined;
 
+  readonly #pacing: Pacing;
   readonly #listener: Listener;
-  readonly #lifetime = new AbortController();
+  readonly #clock: Clock;
+  #motion: { event: SearchEvent; backward: boolean; started: number; ms: number } | undefined;
   #lastTick = 0;
   #movesOwed = 0;
   #restUntil = 0;
 
-  constructor(rules: Rules, pacing: Pacing, listener: Listener) {
-    this.run = new Run(rules);
-    this.survey = new Survey(this.run, listener.changed);
-    if (isExperiment(rules)) {
-      this.correct = new Survey(
-        new Run({ ...rules, checks: LINES, undo: LINES }),
-        listener.changed,
-      );
-    }
-    this.snapshot = this.run.snapshot();
-    this.pacing = pacing;
-    this.#listener = listener;
+  /** It reads `pacing` afresh for each move. */
+  constructor(source: Source, pacing: Pacing, listener: Listener, clock: Clock) {
+    [this.source, this.#pacing, this.#listener, this.#clock] = [source, pacing, listener, clock];
+    this.scene = source.scene();
+    this.range = new Range(source, "start", "end", listener.refused);
   }
 
-  /** Aborted when the player is disposed of, for jobs that read from its run. */
-  get signal(): AbortSignal {
-    return this.#lifetime.signal;
+  get pace(): Pace {
+    const { speed } = this.#pacing;
+    if (!this.playing || speed <= FASTEST_CALM) return "calm";
+    return speed < FASTEST_SINGLE_MOVES / 2 ? "brisk" : "blur";
   }
 
-  dispose(): void {
-    this.#lifetime.abort();
-    this.pause();
-    for (const survey of [this.survey, this.correct]) {
-      survey?.cancel();
-      survey?.run.free();
-    }
+  get motion(): Motion | undefined {
+    if (!this.#motion || this.pace === "blur") return undefined;
+    const progress = (this.#clock.now() - this.#motion.started) / this.#motion.ms;
+    return progress < 1 ? { ...this.#motion, progress } : undefined;
   }
 
+  /** Plays on, as soon as any seek has arrived. */
   play(): void {
-    const rewinds = this.#isOutOfRange && !this.trip;
-    if (rewinds) this.seek(this.range.first).catch(unlessCancelled);
     this.playing = true;
-    this.#lastTick = performance.now();
-    // A first move at once answers the button, but would hide the start of a stretch.
-    this.#movesOwed = rewinds ? 0 : 1;
+    this.#lastTick = this.#clock.now();
+    // A first move at once answers the button.
+    this.#movesOwed = 1;
     this.#restUntil = 0;
+    this.#getInRange();
     this.#listener.changed();
   }
 
-  /** Stops playing, and gives up a jump that is on its way. */
-  pause(): void {
+  /** Stops playing, but lets a seek arrive. */
+  stop(): void {
     this.playing = false;
-    this.trip?.job.cancel();
-    this.trip = undefined;
     this.#listener.changed();
   }
 
-  step(byPlacements = this.pacing.byPlacements): void {
+  pause(): void {
+    this.seeking?.job.cancel();
+    this.seeking = undefined;
+    this.stop();
+  }
+
+  step(byPlacements = this.#pacing.stride === "placements"): void {
     this.pause();
     this.#move(byPlacements);
   }
 
   back(): void {
     this.pause();
-    const undone = this.snapshot.event;
-    this.run.playBack(this.pacing.byPlacements);
+    const undone = this.scene.event;
+    this.source.back(this.#pacing.stride === "placements");
     this.#land(undone, true);
   }
 
   /** Rejects with an `AbortError` if another command overtakes it. */
-  async seek(destination: Destination): Promise<void> {
+  seek(goal: Goal): Promise<void> {
     this.pause();
-    const trip = { job: new Job(), step: 0 };
-    this.trip = trip;
-    const finish = () => {
-      if (this.trip === trip) this.trip = undefined;
-    };
-    try {
-      await this.run.travel(
-        destination,
-        trip.job.signal,
-        ({ share, step }) => {
-          trip.job.share = share;
-          trip.step = step;
-          this.#listener.changed();
-        },
-        () => {
-          finish();
-          this.#land(null);
-        },
-      );
-    } finally {
-      finish();
-      this.#listener.changed();
-    }
+    return this.#begin(goal, this.#goTo(goal));
+  }
+
+  /** Goes to `at` and finds the range. With no `at`, it moves only if it is before the range. */
+  settle(at: Goal | undefined): Promise<void> {
+    if (at !== undefined) this.pause();
+    return this.#begin(at, this.#settle(at));
   }
 
   tick(): void {
-    const now = performance.now();
+    const now = this.#clock.now();
     const elapsed = Math.min(now - this.#lastTick, LONGEST_TICK_MS);
     this.#lastTick = now;
-    if (!this.playing || this.trip || now < this.#restUntil) return;
-    if (this.#isOutOfRange) {
-      this.play();
-      return;
-    }
+    if (!this.playing || now < this.#restUntil || !this.#getInRange()) return;
 
-    const { speed } = this.pacing;
+    const { speed, predict } = this.#pacing;
     // Top speed is infinite, and would make the sum NaN.
     this.#movesOwed += (Math.min(speed, 1e12) * elapsed) / 1000;
     let moves = Math.floor(this.#movesOwed);
     this.#movesOwed -= moves;
-    if (speed <= FASTEST_SINGLE_MOVES || this.pacing.predict) {
+    if (speed <= FASTEST_SINGLE_MOVES || predict) {
       while (moves-- > 0 && this.playing && now >= this.#restUntil) this.#move();
     } else if (moves > 0) {
       const hasStopped = this.#advance(moves);
       this.#land(null);
-      const { event } = this.snapshot;
+      const { event } = this.scene;
       if (hasStopped && event?.type === "solution") this.#listener.moved(event);
     }
   }
 
-  get #isOutOfRange(): boolean {
-    const { step, done } = this.snapshot;
-    return done || step < this.range.first || step >= this.range.last;
+  /** Replaces the job, so that the later command always wins. */
+  #begin(goal: Goal | undefined, work: Work): Promise<void> {
+    this.seeking?.job.cancel();
+    const seeking: Player["seeking"] = { job: new Job(this.#clock), goal };
+    this.seeking = seeking;
+    const end = () => {
+      if (this.seeking === seeking) this.seeking = undefined;
+      this.#listener.changed();
+    };
+    function* thenEnd(): Work {
+      try {
+        yield* work;
+      } finally {
+        end();
+      }
+    }
+    return seeking.job.run(thenEnd(), this.#listener.changed);
+  }
+
+  *#goTo(goal: Goal): Work {
+    yield* this.source.seek(goal === "start" ? yield* this.range.findFirst() : goal);
+    if (this.seeking) this.seeking.goal = undefined;
+    this.#land(null);
+  }
+
+  *#settle(at: Goal | undefined): Work {
+    try {
+      if (at !== undefined) yield* this.#goTo(at);
+      else if (this.scene.step < (yield* this.range.findFirst())) yield* this.#goTo("start");
+    } catch (error) {
+      this.#listener.refused("at", error);
+    }
+    yield* this.range.find();
+  }
+
+  /** Returns whether it is free to play. If it is not, a job is seeing to that. */
+  #getInRange(): boolean {
+    if (this.seeking) return false;
+    const [{ first = 0, last }, { step, done }] = [this.range, this.scene];
+    if (last === undefined) this.#begin(undefined, this.range.find()).catch(unlessCancelled);
+    else if (!done && step >= first && step < last) return true;
+    else if (step === first) this.stop();
+    else {
+      // A move at once would hide the start of the stretch.
+      this.#movesOwed = 0;
+      this.#begin("start", this.#goTo("start")).catch(unlessCancelled);
+    }
+    return false;
   }
 
   /** Returns whether it came to a stop. A single step is free to leave the range. */
-  #advance(moves: number, byPlacements = this.pacing.byPlacements): boolean {
-    const playback = {
-      ...this.pacing,
-      byPlacements,
-      lastStep: this.playing ? this.range.last : Infinity,
-    };
-    if (!this.run.play(moves, playback, WORK_PER_TICK_MS)) return false;
-    if (this.pacing.loop) this.#restUntil = performance.now() + REST_MS;
-    else this.pause();
+  #advance(moves: number, byPlacements = this.#pacing.stride === "placements"): boolean {
+    const lastStep = (this.playing && this.range.last) || Infinity;
+    const pauseAtSolutions = this.#pacing.pauseAt === "solutions";
+    if (!this.source.play(moves, { byPlacements, pauseAtSolutions, lastStep })) return false;
+    if (this.#pacing.loop) this.#restUntil = this.#clock.now() + REST_MS;
+    else this.stop();
     return true;
   }
 
-  #move(byPlacements = this.pacing.byPlacements): void {
-    const before = this.snapshot.step;
+  #move(byPlacements?: boolean): void {
     this.#advance(1, byPlacements);
-    const snapshot = this.run.snapshot();
-    if (snapshot.step === before) return;
-    this.#land(snapshot.event, false, snapshot);
-    if (this.pacing.predict && asksAt(snapshot)) this.pause();
-    if (snapshot.event) this.#listener.moved(snapshot.event);
+    const scene = this.source.scene();
+    if (scene.step === this.scene.step) return;
+    this.#land(scene.event, false, scene);
+    if (this.#pacing.predict && asksAt(scene) && scene.event?.type !== "reject") this.stop();
+    if (scene.event) this.#listener.moved(scene.event);
   }
 
-  #land(event: SearchEvent | null, backward = false, snapshot = this.run.snapshot()): void {
-    this.snapshot = snapshot;
-    if (snapshot.done) this.survey.reached(snapshot);
-    const duration = Math.min(LONGEST_MOTION_MS, this.playing ? 800 / this.pacing.speed : Infinity);
-    this.motion = event ? { event, backward, started: performance.now(), duration } : undefined;
+  #land(event: SearchEvent | null, backward = false, scene = this.source.scene()): void {
+    this.scene = scene;
+    const ms = Math.min(LONGEST_MOTION_MS, this.playing ? 800 / this.#pacing.speed : Infinity);
+    this.#motion = event ? { event, backward, started: this.#clock.now(), ms } : undefined;
     this.#listener.changed();
   }
 }

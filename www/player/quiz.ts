@@ -1,91 +1,95 @@
-import type { Run } from "../engine/run.js";
-import type { Line, SearchEvent, Snapshot, Square } from "../engine/types.js";
-import { indexOf } from "../view/lines.js";
-import type { Probe } from "../view/view.js";
+import type { Clock } from "../model/job.js";
+import { indexOf } from "../model/lines.js";
+import type { Scene } from "../model/scene.js";
+import type { SearchEvent } from "../model/search.js";
+import type { Answer, Prediction, Question } from "../model/view.js";
+import type { Player } from "./player.js";
 
-/** A square or a cell, or `null` for "there is none". */
-export type Answer = Probe | null;
+/** How long "Right." stays, before it could be taken for a verdict on the next question. */
+export const PRAISE_MS = 1500;
 
-export type Question = {
+interface Task {
+  question: Question;
   answer: Answer;
   /** The steps that a right answer plays. */
   steps: number;
-} & (
-  | { kind: "next"; row: number; firstCol: number }
-  | { kind: "back" }
-  | { kind: "resume"; lifted: Square }
-  | { kind: "index"; square: Square; line: Line }
-);
-
-/** Whether there is something to predict: the search is about to choose a square or to backtrack. */
-export function asksAt({ n, done, event, stack }: Snapshot): boolean {
-  const isAboutToFinishBoard = stack.at(-1)?.row === n && event?.type !== "solution";
-  return !done && event?.type !== "reject" && !isAboutToFinishBoard;
 }
 
-/** The events up to the next one that is no rejection. The run is left where it was. */
-function lookAhead(run: Run): SearchEvent[] {
-  const events: SearchEvent[] = [];
-  for (let event = run.step(); event; event = event.type === "reject" ? run.step() : undefined)
-    events.push(event);
-  for (const _ of events) run.back();
-  return events;
-}
+/** Whether there is something to predict. A full board has only its solution left to report. */
+export const asksAt = ({ n, done, event, stack }: Scene): boolean =>
+  !done && (stack.at(-1)?.row !== n || event?.type === "solution");
 
-function questionsAt(run: Run, snapshot: Snapshot, asksIndexes: boolean): Question[] {
-  if (!asksAt(snapshot)) return [];
-  const { n, event, stack, placements } = snapshot;
-  const ahead = lookAhead(run);
-  const squareOf = (event: SearchEvent | undefined) =>
-    event && "col" in event ? { row: event.row, col: event.col } : null;
+const squareOf = (event: SearchEvent | undefined) =>
+  event && "col" in event ? { row: event.row, col: event.col } : null;
+
+function tasksAt(scene: Scene, ahead: SearchEvent[]): Task[] {
+  const { n, event, stack, placements, rules } = scene;
   const outcome = { answer: squareOf(ahead.at(-1)), steps: ahead.length };
-  if (ahead[0]?.type === "unplace") return [{ kind: "back", ...outcome }];
+  if (ahead[0]?.type === "unplace") return [{ question: { kind: "back" }, ...outcome }];
 
   const row = stack.at(-1)?.row ?? 0;
   const first = squareOf(ahead[0]);
-  const next: Question = { kind: "next", row, firstCol: first?.col ?? n, ...outcome };
+  const next: Task = { question: { kind: "next", row, firstCol: first?.col ?? n }, ...outcome };
   if (event?.type === "unplace") {
-    const resume: Question = { kind: "resume", lifted: event, answer: first, steps: first ? 0 : 1 };
-    return first ? [resume, next] : [resume];
+    const question = { kind: "resume", lifted: event } as const;
+    return first ? [{ question, answer: first, steps: 0 }, next] : [{ question, ...outcome }];
   }
   const line = placements % 2 ? "down" : "up";
-  if (!asksIndexes || placements % 3 !== 2 || !run.rules.checks.includes(line)) return [next];
-  const square = { row, col: snapshot.step % n };
-  return [
-    { kind: "index", square, line, answer: { line, index: indexOf(line, n, square) }, steps: 0 },
-    next,
-  ];
+  if (event?.type !== "place" || placements % 3 !== 2 || !rules.checks.includes(line))
+    return [next];
+  // A square of another row, which says nothing about the question after it.
+  const square = { row: (row + 1) % n, col: scene.step % n };
+  const answer = { line, index: indexOf(line, n, square) } as const;
+  return [{ question: { kind: "index", square, line }, answer, steps: 0 }, next];
 }
 
-/** Asks about the live state, and keeps the score. Only a first try counts. */
+/** Asks about the player's scene, and keeps the score. Only the first try at a question counts. */
 export class Quiz {
-  right = 0;
-  asked = 0;
-  /** The last answer, with the state that it was about. */
-  verdict: { question: Question; answer: Answer; isRight: boolean; snapshot: Snapshot } | undefined;
-  #snapshot: Snapshot | undefined;
-  #open: Question[] = [];
+  readonly #player: Pick<Player, "scene" | "source" | "step">;
+  readonly #clock: Clock;
+  /** Whether the first try was right, for each question that has had one. */
+  readonly #scores = new Map<string, boolean>();
+  #open: { scene: Scene; tasks: Task[] } | undefined;
+  #verdict: { answer: Answer; isRight: boolean; task: Task; scene: Scene; at: number } | undefined;
 
-  question(run: Run, snapshot: Snapshot, asksIndexes: boolean): Question | undefined {
-    if (snapshot !== this.#snapshot) {
-      if (!this.verdict?.isRight) this.verdict = undefined;
-      this.#open = questionsAt(run, snapshot, asksIndexes);
-    }
-    this.#snapshot = snapshot;
-    return this.#open[0];
+  constructor(player: Pick<Player, "scene" | "source" | "step">, clock: Clock) {
+    [this.#player, this.#clock] = [player, clock];
   }
 
-  /** Returns the steps to play. */
-  answer(answer: Answer): number {
-    const [question] = this.#open;
-    if (!question || !this.#snapshot) return 0;
-    const isRight = JSON.stringify(answer) === JSON.stringify(question.answer);
-    if (this.verdict?.question !== question) {
-      this.asked++;
-      this.right += Number(isRight);
+  /** `hasCells` is whether the arrays are there to be clicked. */
+  prediction(hasCells: boolean): Prediction {
+    const [task, verdict] = [this.#task(hasCells), this.#verdict];
+    const stands = verdict?.isRight
+      ? verdict.scene === this.#player.scene && this.#clock.now() - verdict.at < PRAISE_MS
+      : verdict?.task === task;
+    return {
+      question: task?.question,
+      verdict: stands ? verdict : undefined,
+      right: [...this.#scores.values()].filter(Boolean).length,
+      asked: this.#scores.size,
+    };
+  }
+
+  answer(answer: Answer, hasCells: boolean): void {
+    const [task, player] = [this.#task(hasCells), this.#player];
+    // A square is no answer to a question about a cell, nor the other way round.
+    if (!task || (task.question.kind === "index") !== (!!answer && "line" in answer)) return;
+    const isRight = JSON.stringify(answer) === JSON.stringify(task.answer);
+    // Named by the step that answers it, which is the same from any of the rejections before that.
+    const name = `${task.question.kind} ${player.scene.step + task.steps}`;
+    if (!this.#scores.has(name)) this.#scores.set(name, isRight);
+    if (isRight) {
+      this.#open?.tasks.splice(0, this.#open.tasks.indexOf(task) + 1);
+      for (let step = 0; step < task.steps; step++) player.step(false);
+      if (!asksAt(player.scene)) player.step(false);
     }
-    this.verdict = { question, answer, isRight, snapshot: this.#snapshot };
-    if (isRight) this.#open.shift();
-    return isRight ? question.steps : 0;
+    this.#verdict = { answer, isRight, task, scene: player.scene, at: this.#clock.now() };
+  }
+
+  #task(hasCells: boolean): Task | undefined {
+    const { scene, source } = this.#player;
+    if (scene !== this.#open?.scene)
+      this.#open = { scene, tasks: asksAt(scene) ? tasksAt(scene, source.upcoming()) : [] };
+    return this.#open.tasks.find(({ question }) => hasCells || question.kind !== "index");
   }
 }

@@ -1,5 +1,5 @@
 /** A queen's square, and the array cell through which it attacks. */
-export interface Attack {
+export interface Culprit {
   queen: string;
   cell: string;
 }

@@ -1,0 +1,138 @@
+// A source with no engine behind it: it replays a recursive search that it records itself.
+
+const LINES = ["column", "up", "down"];
+const ROLES = { reject: "test", exhausted: "loop" };
+const indexesOf = (n, row, col) => [col, row + col, n + row - col];
+
+function record(rules) {
+  const { n } = rules;
+  const [scenes, queens] = [[], []];
+  const counts = { tests: 0, placements: 0, solutions: 0, deadEnds: 0 };
+  const placementsByRow = Array(n).fill(0);
+  const marks = () =>
+    LINES.flatMap((line, kind) =>
+      queens.map(({ row, col }) => ({ line, index: indexesOf(n, row, col)[kind], row, col })),
+    );
+  const note = (event, row, col) => {
+    const array = (line, length) =>
+      Array.from({ length }, (_, at) => marks().some((m) => m.line === line && m.index === at));
+    scenes.push({
+      ...{ n, rules, event, ...counts, clash: null, arrayWrites: 0, gridWrites: 0, done: false },
+      ...{ column: array("column", n), up: array("up", 2 * n), down: array("down", 2 * n) },
+      step: scenes.length,
+      role: ROLES[event?.type] ?? event?.type ?? "start",
+      queens: queens.map((queen) => ({ ...queen, isGiven: false })),
+      marks: marks(),
+      stack: [...queens, { row, col }],
+      placementsByRow: [...placementsByRow],
+    });
+  };
+  const search = (parent, row) => {
+    const path = queens.map(({ col }) => col);
+    const node = { ...queens.at(-1), depth: row, path, parent, children: [], state: "finished" };
+    for (let col = 0; row < n && col < n; col++) {
+      const cells = indexesOf(n, row, col);
+      const conflicts = marks().filter(({ line, index }) => cells[LINES.indexOf(line)] === index);
+      counts.tests++;
+      if (conflicts.length) {
+        note({ type: "reject", row, col, blocked: false, conflicts }, row, col);
+        continue;
+      }
+      queens.push({ row, col });
+      counts.placements++;
+      placementsByRow[row]++;
+      note({ type: "place", row, col }, row + 1, null);
+      node.children.push(search(node, row + 1));
+      queens.pop();
+      note({ type: "unplace", row, col }, row, col);
+    }
+    if (!node.children.length) node.ending = row === n ? "solution" : "deadEnd";
+    const deadEnd = node.ending === "deadEnd";
+    counts.deadEnds += deadEnd;
+    if (row < n) note({ type: "exhausted", row, deadEnd }, row, n - 1);
+    else note({ type: "solution", number: ++counts.solutions, queens: path, valid: true }, n, null);
+    return node;
+  };
+  note(null, 0, null);
+  const tree = Object.assign(search(undefined, 0), { state: "current" });
+  scenes.at(-1).done = true;
+  return { scenes, tree };
+}
+
+/** A clock that moves only when it is told to. Work that yields has used up its slice. */
+export class FakeClock {
+  time = 0;
+  #waiting = [];
+  now = () => this.time;
+  nextTask = () => new Promise((resume) => this.#waiting.push(resume));
+
+  async runTasks(count = 1) {
+    for (let task = 0; task < count; task++) {
+      for (const resume of this.#waiting.splice(0)) resume();
+      await new Promise(setImmediate);
+    }
+  }
+}
+
+/**
+ * `slices` says how many slices the way to a moment takes. `refuse` makes the error for bad rules
+ * and missing moments.
+ */
+export function fakeSource(rules, { clock, slices = {}, refuse = (text) => new Error(text) } = {}) {
+  if (new Set(rules.given.map(([row]) => row)).size < rules.given.length) throw refuse("one row");
+  const { scenes, tree } = record(rules);
+  const end = scenes.at(-1);
+  const solved = scenes.filter(({ event }) => event?.type === "solution");
+  let at = 0;
+  return {
+    rules,
+    /** Seeks that have begun and not ended. */
+    seeks: 0,
+    isFreed: false,
+    totals: {
+      estimate: { nodes: end.placements + 1, steps: end.step, placementsByRow: [] },
+      end,
+      marks: solved.map(({ step }) => step),
+      density: [],
+    },
+    scene: () => ({ ...scenes[at] }),
+    play(moves, { pauseAtSolutions, lastStep }) {
+      const last = Math.min(end.step, lastStep);
+      for (let move = 0; move < moves && at < last; move++)
+        if (scenes[++at].event.type === "solution" && pauseAtSolutions) return true;
+      return at >= last;
+    },
+    back() {
+      at = Math.max(0, at - 1);
+    },
+    *sceneAt(moment) {
+      this.seeks++;
+      try {
+        for (let slice = 0; slice < (slices[moment] ?? 0); slice++) {
+          clock.time += 100;
+          yield { share: slice / slices[moment], step: slice };
+        }
+      } finally {
+        this.seeks--;
+      }
+      const scene =
+        moment === "end" ? end : (scenes[moment] ?? solved[`${moment}`.split(":")[1] - 1]);
+      if (!scene) throw refuse(`no moment ${moment}`);
+      return scene;
+    },
+    *seek(goal) {
+      at = (yield* this.sceneAt(goal)).step;
+    },
+    upcoming() {
+      const ahead = scenes.slice(at + 1).map(({ event }) => event);
+      return ahead.slice(0, ahead.findIndex(({ type }) => type !== "reject") + 1);
+    },
+    tree: () => tree,
+    solutions: async (numbers) => numbers.map((number) => solved[number - 1].event),
+    treeSizes: () => [{ nodes: 2, isExact: true }],
+    count() {},
+    free() {
+      this.isFreed = true;
+    },
+  };
+}

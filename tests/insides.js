@@ -1,0 +1,11 @@
+// What the tests reach that the package does not export. The build bundles it as target/www/insides.js.
+
+export { Presenter } from "../www/element/presenter.js";
+export { Session } from "../www/element/session.js";
+export { listingFor, PROGRAMMING_LANGUAGES } from "../www/listings/index.js";
+export { Job } from "../www/model/job.js";
+export { PANELS } from "../www/model/settings.js";
+export { Player } from "../www/player/player.js";
+export { Quiz } from "../www/player/quiz.js";
+export { Range } from "../www/player/range.js";
+export { Problem } from "../www/strings/problem.js";

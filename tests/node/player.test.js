@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Player, Quiz, Range } from "../../target/www/insides.js";
+import { FakeClock, fakeSource } from "../fake-source.js";
+
+const LINES = ["column", "up", "down"];
+
+function start(pacing = {}, slices = {}) {
+  const [clock, moves] = [new FakeClock(), []];
+  const rules = { n: 4, given: [], blocked: [], checks: LINES, undo: LINES };
+  const listener = { changed() {}, moved: ({ type }) => moves.push(type) };
+  const paced = { speed: 2, stride: "tests", pauseAt: "solutions", ...pacing };
+  const player = new Player(fakeSource(rules, { clock, slices }), paced, listener, clock);
+  /** Lets `ms` pass, a frame at a time, and returns the step. */
+  const wait = (ms, frame = 125) => {
+    for (let passed = 0; passed < ms; passed += frame) {
+      clock.time += frame;
+      player.tick();
+    }
+    return player.scene.step;
+  };
+  return { player, clock, moves, wait, quiz: new Quiz(player, clock) };
+}
+
+test("it moves at once, then by the clock, and does not make up for a stall", () => {
+  const { player, wait } = start({ speed: 4 });
+  player.play();
+  assert.deepEqual([wait(125), wait(2000), wait(60_000, 60_000)], [1, 9, 10]);
+});
+
+test("a batch reports only the solution that stops it", () => {
+  const { player, wait, moves } = start({ speed: Infinity });
+  player.play();
+  assert.deepEqual([wait(1000), player.playing, moves], [35, false, ["solution"]]);
+});
+
+test("a loop rests at the end of its range, and starts again", () => {
+  const { player, wait } = start({ speed: 8, loop: true });
+  player.range = new Range(player.source, 4, 9);
+  player.play();
+  const steps = Array.from({ length: 20 }, () => wait(125));
+  assert.deepEqual(steps, [4, 5, 6, 7, 8, ...Array(12).fill(9), 4, 5, 6]);
+});
+
+test("a range with nothing to play stops", () => {
+  const { player, wait } = start();
+  player.range = new Range(player.source, "end", "end");
+  player.play();
+  assert.deepEqual([wait(500), player.playing], [93, false]);
+});
+
+test("a seek moves only on arrival, and a later one overtakes it", async () => {
+  const { player, clock } = start({}, { 20: 3, 30: 2 });
+  const overtaken = assert.rejects(player.seek(20), { name: "AbortError" });
+  const later = player.seek(30);
+  await clock.runTasks();
+  assert.deepEqual([player.scene.step, player.seeking.goal, player.source.seeks], [0, 30, 1]);
+  await clock.runTasks(5);
+  await Promise.all([overtaken, later]);
+  assert.deepEqual([player.scene.step, player.seeking], [30, undefined]);
+});
+
+test("a step is animated for a moment, forward and backward", () => {
+  const { player, clock } = start();
+  player.step();
+  clock.time += 160;
+  assert.deepEqual([player.motion.progress, player.motion.backward], [0.5, false]);
+  player.back();
+  assert.deepEqual([player.motion.event.type, player.motion.backward], ["place", true]);
+  clock.time += 320;
+  assert.equal(player.motion, undefined);
+});
+
+test("the quiz asks without moving anything, after a rejection too", () => {
+  const { player, quiz } = start();
+  player.seek(2);
+  assert.deepEqual(quiz.prediction(true).question, { kind: "next", row: 1, firstCol: 1 });
+  assert.equal(player.source.scene().step, 2);
+});
+
+test("a question scores once, on its first try, and a verdict goes with its question", () => {
+  const { player, quiz, clock } = start();
+  const state = () => {
+    const { verdict, right, asked } = quiz.prediction(true);
+    return [verdict?.isRight, right, asked];
+  };
+  quiz.answer({ row: 0, col: 0 }, true);
+  assert.deepEqual(state(), [true, 1, 1]);
+  clock.time += 1500;
+  assert.deepEqual(state(), [undefined, 1, 1]);
+  player.back();
+  quiz.answer({ row: 0, col: 0 }, true);
+  quiz.answer(null, true);
+  assert.deepEqual(state(), [false, 1, 2]);
+  player.step();
+  assert.deepEqual(state(), [undefined, 1, 2]);
+  quiz.answer({ row: 1, col: 2 }, true);
+  assert.deepEqual([...state(), player.scene.step], [true, 1, 2, 4]);
+});
+
+test("an index is asked of another row, and only while there are cells to click", () => {
+  const { player, quiz } = start();
+  player.seek(4);
+  const square = { row: 3, col: 0 };
+  assert.deepEqual(quiz.prediction(true).question, { kind: "index", line: "up", square });
+  assert.equal(quiz.prediction(false).question.kind, "next");
+  quiz.answer(null, false);
+  assert.deepEqual([quiz.prediction(false).right, player.scene.step], [1, 9]);
+});

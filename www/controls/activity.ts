@@ -1,0 +1,119 @@
+import { coordinates } from "../model/lines.js";
+import { isExperiment } from "../model/search.js";
+import type { Totals } from "../model/source.js";
+import type { Answer, Question } from "../model/view.js";
+import { type Child, h, range, type Tag } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { tabs } from "../ui/widgets.js";
+import { commandButton } from "./buttons.js";
+import type { Chrome, View } from "./chrome.js";
+import { describeProbe, lookup } from "./narration.js";
+
+/** Why an answer is wrong, without giving the right one away where it can be worked out. */
+function explain(question: Question, answer: Answer, view: View): string {
+  const { hints } = view.t.predict;
+  if (question.kind === "index") return hints.index(lookup(question.line, question.square, view));
+  if (question.kind !== "next") return hints[question.kind];
+  if (!answer || !("row" in answer)) return hints.stillFree;
+  if (answer.row !== question.row) return hints.otherRow(question.row);
+  if (answer.col < question.firstCol) return hints.tried(coordinates(answer));
+  const { title, text, isFree } = describeProbe(answer, view);
+  return isFree ? hints.notFirst(title) : `${title} ${text}`;
+}
+
+function predicting(chrome: Chrome): Child {
+  const { view, t, send } = chrome;
+  const { question, verdict, right = 0, asked = 0 } = view?.prediction ?? {};
+  const tone = verdict?.isRight ? "solution" : "reject";
+  return [
+    h(
+      "p",
+      { role: "status" },
+      view && verdict
+        ? [
+            h(
+              "strong",
+              { "data-tone": tone },
+              icon(verdict.isRight ? "check" : "close"),
+              verdict.isRight ? t.predict.right : t.predict.wrong,
+            ),
+            !verdict.isRight && question && ` ${explain(question, verdict.answer, view)}`,
+          ]
+        : view && !question
+          ? t.predict.nothing
+          : t.predict.intro,
+    ),
+    // On a phone the arrays are out of sight, and their cells too small for a finger.
+    question?.kind === "index" &&
+      view &&
+      view.width < 600 &&
+      h(
+        "div.indexes",
+        { "data-line": question.line },
+        range(2 * view.scene.n).map((index) =>
+          h("button", { onclick: () => send.pick({ line: question.line, index }) }, index),
+        ),
+      ),
+    h("span.score", {}, t.predict.score(right, asked)),
+    commandButton(chrome, "none", t.commands.none),
+  ];
+}
+
+function editing({ settings, t, send }: Chrome, alert: Tag): Child {
+  const clear = () => {
+    send.set("given", null);
+    send.set("blocked", null);
+  };
+  return [
+    alert,
+    h("p.intro", {}, t.puzzle.intro),
+    h(
+      "div.tabs",
+      {},
+      tabs(
+        [
+          ["given", t.puzzle.given],
+          ["blocked", t.puzzle.blocked],
+        ],
+        settings.edit,
+        (kind) => send.set("edit", kind),
+      ),
+    ),
+    h("button", { onclick: clear }, t.puzzle.clear),
+  ];
+}
+
+function comparing({ view, t }: Chrome): Child {
+  const totals = ({ end, estimate }: Totals) =>
+    end ? t.experiment.totals(end.step, end.solutions) : t.experiment.estimate(estimate.steps);
+  const correct = view?.overview.correctTotals;
+  return h(
+    "p.comparison",
+    {},
+    correct && t.experiment.compare(totals(view.overview.totals), totals(correct)),
+  );
+}
+
+/** A strip for each activity that is on. The puzzle's holds the element's `alert`. */
+export function activities(chrome: Chrome, alert: Tag): Child[] {
+  const { settings, t, send } = chrome;
+  const strip = (content: Child, leave: () => void, label = t.done): Tag =>
+    h(
+      "div.activity",
+      { part: "activity" },
+      content,
+      // A figure whose size is fixed is its author's, and so is what it is about.
+      settings.controls.includes("size") && h("button", { onclick: leave }, label),
+    );
+  const mend = () => {
+    send.set("checks", null);
+    send.set("undo", null);
+  };
+  const isEditing = settings.edit !== "none";
+  return [
+    isEditing
+      ? strip(editing(chrome, alert), () => send.set("edit", null))
+      : settings.predict && strip(predicting(chrome), () => send.set("predict", null)),
+    isExperiment(settings) && strip(comparing(chrome), mend, t.experiment.mend),
+  ];
+}

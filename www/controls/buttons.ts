@@ -1,0 +1,115 @@
+import { type Child, h, type Tag } from "../ui/dom.js";
+import { field } from "../ui/field.js";
+import { type Icon, icon } from "../ui/icons.js";
+import type { Chrome } from "./chrome.js";
+import { type CommandName, isPossible, keyOf, SPEEDS, speedNotch } from "./commands.js";
+
+/** A button for a command. It stays focusable while it has nothing to do, so focus is never lost. */
+export function commandButton(chrome: Chrome, name: CommandName, ...content: Child[]): Tag {
+  const label = chrome.t.commands[name];
+  return h(
+    `button.${name}`,
+    {
+      "aria-label": label,
+      title: `${label} (${keyOf(name, chrome.t)})`,
+      "aria-disabled": !isPossible(name, chrome.view),
+      onclick: () => chrome.command(name),
+    },
+    content,
+  );
+}
+
+const labelled = (name: Icon, label: string) => [icon(name), h("span.label", {}, label)];
+
+export function sizeControl(chrome: Chrome): Tag {
+  const { settings, t, send } = chrome;
+  return h(
+    "div.joined.size",
+    {},
+    commandButton(chrome, "smaller", icon("minus")),
+    h(
+      "label.typed",
+      {},
+      "n =",
+      field(`${settings.n}`, t.controls.size, (typed) => send.set("n", typed)),
+    ),
+    commandButton(chrome, "larger", icon("plus")),
+  );
+}
+
+export function playButton({ view, t, command }: Chrome): Tag {
+  const action = view?.playing || view?.seeking?.job.isNoticeable ? "pause" : "play";
+  return h(
+    "button.primary",
+    {
+      part: "play",
+      title: `${t.controls[action]} (${t.spaceKey})`,
+      onclick: () => command("playOrPause"),
+    },
+    icon(action),
+    t.controls[action],
+  );
+}
+
+export function transport(chrome: Chrome): Tag {
+  const { t } = chrome;
+  return h(
+    "div.transport",
+    {},
+    commandButton(chrome, "restart", icon("restart")),
+    commandButton(chrome, "back", labelled("previous", t.controls.back)),
+    playButton(chrome),
+    commandButton(chrome, "step", labelled("next", t.controls.step).reverse()),
+  );
+}
+
+export function jumps(chrome: Chrome): Tag {
+  const { t } = chrome;
+  const pair = (previous: CommandName, label: string, next: CommandName) =>
+    h(
+      "div.joined",
+      {},
+      commandButton(chrome, previous, icon("previous")),
+      h("span", {}, label),
+      commandButton(chrome, next, icon("next")),
+    );
+  return h(
+    "div.jumps",
+    {},
+    pair("previousDeadEnd", t.events.deadEnd, "nextDeadEnd"),
+    pair("previousSolution", t.controls.solution, "nextSolution"),
+    commandButton(chrome, "skip", labelled("skip", t.commands.skip)),
+  );
+}
+
+export function pacing(chrome: Chrome): Tag {
+  const { settings, t, send } = chrome;
+  const toggle = (name: "stride" | "pauseAt", checked: boolean) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "checkbox", checked, onchange: () => chrome.command(name) }),
+      t.commands[name],
+    );
+  return h(
+    "div.pacing",
+    {},
+    h(
+      "label.speed",
+      {},
+      t.controls.speed,
+      h("input", {
+        type: "range",
+        max: SPEEDS.length - 1,
+        value: speedNotch(settings.speed),
+        "aria-label": t.controls.speed,
+        "aria-valuetext": t.controls.perSecond(settings.speed),
+        oninput: (event) =>
+          send.set("speed", SPEEDS[(event.target as HTMLInputElement).valueAsNumber]),
+      }),
+      h("span", {}, t.controls.perSecond(settings.speed)),
+    ),
+    toggle("stride", settings.stride === "placements"),
+    toggle("pauseAt", settings.pauseAt === "solutions"),
+  );
+}

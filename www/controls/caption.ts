@@ -1,0 +1,68 @@
+import { coordinates } from "../model/lines.js";
+import { memoryIn, type Names } from "../model/listing.js";
+import { type Child, h, type Tag } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import type { View } from "./chrome.js";
+import { ask, describeProbe, type Narration, narrate } from "./narration.js";
+import { progress } from "./progress.js";
+
+/** A screen reader needs about this long for a caption. */
+const QUIETEST_GAP_MS = 2500;
+
+/** A lookup such as `up[5]` or `up[3 + 2] = up[5]`. */
+const LOOKUP = /(\w+(?:\[[^\]]+\])+(?: = \w+\[\d+\])?)/;
+
+/** `text`, with each lookup in the colour of its line. */
+function withLookups(text: string, names: Names): Child {
+  return text
+    .split(LOOKUP)
+    .map((part, index) =>
+      index % 2 ? h("code", { "data-line": memoryIn(part, names) }, part) : part,
+    );
+}
+
+function sentenceFor(view: View): Narration {
+  const { playing, settings, probe, prediction, t } = view;
+  if (playing && settings.speed > 8)
+    return { title: t.events.searching, text: t.captions.searching };
+  if (prediction?.question) return ask(prediction.question, view);
+  return probe && !prediction ? describeProbe(probe, view) : narrate(view);
+}
+
+/** The sentence under the board, or the progress of a long seek in its place. */
+export function createCaption(): (view: View) => Tag {
+  let announcement = "";
+  let announcedAt = -Infinity;
+
+  return (view) => {
+    const { seeking, playing, probe, prediction, listing, t, send } = view;
+    const said = sentenceFor(view);
+
+    const now = performance.now();
+    if (!playing || now - announcedAt > QUIETEST_GAP_MS) {
+      // While a question is open, the cursor is named but not explained.
+      const cursor =
+        prediction &&
+        probe &&
+        ("row" in probe ? coordinates(probe) : `${listing.names[probe.line]}[${probe.index}]`);
+      announcement = `${cursor ? `${cursor} ` : ""}${said.title} ${said.text}`;
+      announcedAt = now;
+    }
+    const sentence = h(
+      "p",
+      { "aria-hidden": true },
+      h("strong", { "data-tone": said.tone }, said.icon && icon(said.icon), said.title),
+      " ",
+      withLookups(said.text, listing.names),
+    );
+    const job = seeking?.job;
+    const bar =
+      job?.isNoticeable && progress(t, job, send.pause, t.progress.jumping(job.progress.step ?? 0));
+    return h(
+      "div.caption",
+      { part: "caption" },
+      bar || sentence,
+      h("span.unseen", { role: "status" }, announcement),
+    );
+  };
+}

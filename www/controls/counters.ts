@@ -1,0 +1,60 @@
+import { isExperiment, type Moment } from "../model/search.js";
+import { typedMoment } from "../model/settings.js";
+import { h, type Tag } from "../ui/dom.js";
+import { field } from "../ui/field.js";
+import type { Chrome, View } from "./chrome.js";
+import { progress } from "./progress.js";
+
+export function ofTotal({ overview, t }: View): string {
+  const { end, estimate, isHuge } = overview.totals;
+  return end ? t.timeline.of(end.step) : t.timeline.ofEstimate(estimate.steps, isHuge);
+}
+
+/** Where the viewer is, and the totals. The step and the solution can be typed over. */
+export function counters(view: View): Tag {
+  const { scene, overview, t, send } = view;
+  const { end, estimate, isHuge, canBeCounted, counting } = overview.totals;
+  // Anything but a number is a moment in full.
+  const goTo = (prefix: string) => (typed: string) => {
+    const moment = typedMoment(typed);
+    send.seek(typeof moment === "number" && moment ? (`${prefix}${moment}` as Moment) : moment);
+  };
+  // Room for the largest numbers to come, so that the timeline beside them keeps its length.
+  const mostSteps = t.number(end?.step ?? Math.min(Math.round(estimate.steps), 1e10));
+  const room = !isHuge && estimate.steps > 1e7 ? `${4 * mostSteps.length + 15}ch` : "";
+
+  const count =
+    canBeCounted &&
+    (counting
+      ? progress(t, counting, send.stopCounting)
+      : h("button.link", { onclick: send.count }, t.commands.count));
+  return h(
+    "div.counters",
+    { part: "counters", style: { "--room": room } },
+    h(
+      "label.typed",
+      {},
+      t.timeline.step,
+      field(t.number(scene.step), t.timeline.goToStep, goTo(""), mostSteps),
+      ofTotal(view),
+    ),
+    count,
+    h(
+      "label.typed",
+      {},
+      isExperiment(scene.rules) ? t.timeline.board : t.timeline.solution,
+      field(
+        t.number(scene.solutions),
+        t.timeline.goToSolution,
+        goTo("solution:"),
+        t.number(end?.solutions ?? 10),
+      ),
+      end && t.timeline.of(end.solutions),
+    ),
+  );
+}
+
+export function workDone({ view, t }: Chrome): Tag {
+  const { tests = 0, placements = 0, deadEnds = 0 } = view?.scene ?? {};
+  return h("div.work", {}, t.timeline.work(tests, placements, deadEnds));
+}

@@ -1,0 +1,183 @@
+// One entry of SETTINGS makes an attribute, a property, a part of a link and a line of the manifest.
+
+import { LINES, MAX_N, type Moment, type Pair } from "./search.js";
+
+/** Each is the file of its name in `www/panels`. */
+export const PANELS = ["board", "arrays", "code", "stack", "tree", "solutions", "growth"] as const;
+export type PanelName = (typeof PANELS)[number];
+
+export const CONTROLS = [
+  "size",
+  "caption",
+  "timeline",
+  "counters",
+  "buttons",
+  "jumps",
+  "speed",
+  "help",
+] as const;
+export type ControlName = (typeof CONTROLS)[number];
+
+/** The words in which a setting says what it takes. */
+export interface Allowed {
+  oneOf(choices: readonly string[]): string;
+  listOrNone(choices: readonly string[]): string;
+  whole(least: number, most: number): string;
+  squaresAsText: string;
+  speed: string;
+}
+
+export interface Setting<T> {
+  absent: T;
+  /** Takes tidied text, and returns `undefined` if it is bad. */
+  read(text: string): T | undefined;
+  allowed?(words: Allowed): string;
+  choices?: readonly string[];
+  /** Whether it is an option of the search, so that changing it starts another run. */
+  isRule?: boolean;
+}
+
+const oneOf = <const T extends string>(absent: T, ...others: T[]): Setting<T> => {
+  const choices = [absent, ...others];
+  const read = (text: string) => choices.find((choice) => choice === text);
+  return { absent, choices, read, allowed: (words) => words.oneOf(choices) };
+};
+
+const listOf = <T extends string>(
+  choices: readonly T[],
+  absent = choices,
+): Setting<readonly T[]> => ({
+  absent,
+  choices,
+  read(text) {
+    const names = text === "none" ? [] : text.split(/[\s,]+/);
+    const known = names.every((name) => choices.includes(name as T));
+    return known ? choices.filter((choice) => names.includes(choice)) : undefined;
+  },
+  allowed: (words) => words.listOrNone(choices),
+});
+
+// As in HTML, presence means yes. Frameworks and links write "false" or "0" for no.
+const flag: Setting<boolean> = { absent: false, read: (text) => text !== "false" && text !== "0" };
+
+// Rust parses moments, when the element goes there.
+const readMoment = (text: string) => (/^\d{1,15}$/.test(text) ? Number(text) : (text as Moment));
+const moment = (absent: Moment): Setting<Moment> => ({ absent, read: readMoment });
+
+const squares: Setting<readonly Pair[]> = {
+  absent: [],
+  read(text) {
+    const pairs =
+      text === "none" ? [] : text.split(/[\s;]+/).map((pair) => /^\(?(\d+),(\d+)\)?$/.exec(pair));
+    return pairs.every(Boolean)
+      ? pairs.map((pair): Pair => [Number(pair?.[1]), Number(pair?.[2])])
+      : undefined;
+  },
+  allowed: (words) => words.squaresAsText,
+};
+
+const size: Setting<number> = {
+  absent: 4,
+  read: (text) => (/^\d+$/.test(text) && +text >= 1 && +text <= MAX_N ? +text : undefined),
+  allowed: (words) => words.whole(1, MAX_N),
+};
+
+const speed: Setting<number> = {
+  absent: 2,
+  read: (text) => (text === "max" ? Infinity : +text > 0 ? +text : undefined),
+  allowed: (words) => words.speed,
+};
+
+const rule = <T>(setting: Setting<T>): Setting<T> => ({ ...setting, isRule: true });
+
+export const SETTINGS = {
+  /** The size of the board, from 1 to 32. */
+  n: rule(size),
+  /** The moment to show. Setting it goes there; it does not follow the viewer. */
+  at: moment("start"),
+  /** The panels to show. */
+  panels: listOf(PANELS, ["board", "arrays"]),
+  /** Which of the panels that share a card is in front. */
+  tab: oneOf(...PANELS),
+  /** Whether the tree shows rejected squares too. */
+  pruned: flag,
+  /** The controls to show. */
+  controls: listOf(CONTROLS),
+  /** Where the stretch to play begins. Restart goes there, and so does the moment `start`. */
+  from: moment("start"),
+  /** Where playing stops. */
+  to: moment("end"),
+  /** Whether playing starts again at `from`. */
+  loop: flag,
+  /** Whether to start playing on its own. */
+  autoplay: flag,
+  /** Steps a second. `Infinity`, or `max` in the attribute, is as fast as the machine goes. */
+  speed: speed,
+  /** Whether a step is every test, or passes over the rejected squares. */
+  stride: oneOf("tests", "placements"),
+  /** Where playing pauses. */
+  pauseAt: oneOf("solutions", "none"),
+  /** The programming language of the code panel. */
+  code: oneOf("python", "cpp", "java", "javascript", "rust"),
+  /** How the search remembers attacks: in three arrays, or in an n×n grid of counts. */
+  version: oneOf("arrays", "grid"),
+  /** The number on every square: `up` is row + col, `difference` row − col, `down` n + row − col. */
+  labels: oneOf("none", "up", "difference", "down"),
+  /** A layout for a projector, with fewer panels at a time. */
+  present: flag,
+  /** The colours. `auto` follows the viewer's system. */
+  theme: oneOf("auto", "light", "dark"),
+  /** Whether to stop and ask what happens next. */
+  predict: flag,
+  /** Whether a click on a square makes it a given queen, or a blocked square. */
+  edit: oneOf("none", "given", "blocked"),
+  /** Queens on the board before step 0. */
+  given: rule(squares),
+  /** Squares that are always rejected. */
+  blocked: rule(squares),
+  /** The arrays that are marked and tested. */
+  checks: rule(listOf(LINES)),
+  /** The arrays that are cleared when a queen comes off. */
+  undo: rule(listOf(LINES)),
+};
+
+export type Settings = { [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["absent"] };
+export type SettingName = keyof Settings;
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const attributeOf = (name: SettingName): string =>
+  name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+
+export const defaultSettings = (): Settings =>
+  Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].absent])) as Settings;
+
+/** Typed text without what does not change its meaning: width, case and outer spaces. */
+export const tidy = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/\s*([:,])\s*/g, "$1");
+
+/** A moment from a field, where a number may have its digits in groups of any length. */
+export const typedMoment = (text: string): Moment =>
+  readMoment(
+    tidy(text).replace(/(?<=^|^(?:solution|dead-end):)[\d, ]+$/, (digits) =>
+      digits.replace(/\D/g, ""),
+    ),
+  );
+
+/** An attribute's value, or `undefined` if it is bad. Empty text is absent, except in a flag. */
+export function readSetting(name: SettingName, text: string | null): unknown {
+  const { absent, read } = SETTINGS[name];
+  return text === null || (typeof absent !== "boolean" && !text.trim()) ? absent : read(tidy(text));
+}
+
+/** The attribute text for a property's value, which may be typed or be text already. */
+export function writeSetting(value: unknown): string | null {
+  if (value === null || value === undefined || value === false) return null;
+  if (value === true) return "";
+  if (value === Infinity) return "max";
+  if (Array.isArray(value)) return value.join(Array.isArray(value[0]) ? " " : ",") || "none";
+  return String(value);
+}

@@ -1,0 +1,92 @@
+import type { Job, Work } from "./job.js";
+import type { Scene } from "./scene.js";
+import type { Estimate, Moment, Rules, SearchEvent, Snapshot } from "./search.js";
+
+/** The return of the innermost call, as somewhere to seek. */
+export const END_OF_CALL = Symbol();
+export type Goal = Moment | typeof END_OF_CALL;
+
+export interface Playback {
+  byPlacements: boolean;
+  pauseAtSolutions: boolean;
+  lastStep: number;
+}
+
+export interface TreeNode {
+  depth: number;
+  /** The square of the queen whose placement started this call. It means nothing for the root. */
+  row: number;
+  col: number;
+  /** The column of each queen down to this one, as a `path:` moment lists them. */
+  path: number[];
+  state: "coming" | "current" | "finished";
+  ending: "deadEnd" | "solution" | "wrong" | undefined;
+  /** The finished subtree that this one node stands for. Both are NaN until it has been counted. */
+  folded: { nodes: number; solutions: number } | undefined;
+  parent: TreeNode | undefined;
+  children: TreeNode[];
+}
+
+/** What is known of a run as a whole. It fills in behind the viewer. */
+export interface Totals {
+  estimate: Estimate;
+  /** The last step, once the run has been counted. */
+  end: Pick<Snapshot, "step" | "solutions" | "deadEnds" | "placementsByRow"> | undefined;
+  /** The step of each solution, where they are few. */
+  marks: number[];
+  /** Solutions in each equal stretch of the run, where they are many. */
+  density: number[];
+  /** Whether the total is an estimate until the viewer asks for a count. */
+  isHuge: boolean;
+  canBeCounted: boolean;
+  /** The count that the viewer asked for. */
+  counting: Job | undefined;
+}
+
+export interface Solution {
+  number: number;
+  queens: number[];
+  valid: boolean;
+  /** Whether it comes first among its rotations and reflections. */
+  isFirstOfClass: boolean;
+}
+
+export interface TreeSize {
+  nodes: number;
+  isExact: boolean;
+}
+
+/** What a panel may ask about the run around its scene. No question moves anything. */
+export interface Overview {
+  readonly totals: Totals;
+  /** In an experiment, those of the correct search on the same board. */
+  readonly correctTotals: Totals | undefined;
+  /** The whole tree if it has at most `mostNodes`, else a window around the current path. */
+  tree(mostNodes: number): TreeNode;
+  /** The solutions with these numbers, which must be in order. */
+  solutions(numbers: number[]): Promise<Solution[]>;
+  /** The tree of the correct search for each n from 1 to `largest`, as far as it is known yet. */
+  treeSizes(largest: number): TreeSize[];
+}
+
+/** Makes scenes. Its work throws if the run lacks the moment, and moves nothing until it ends. */
+export interface Source extends Overview {
+  readonly rules: Rules;
+  scene(): Scene;
+  snapshot(): Snapshot;
+  step(): SearchEvent | undefined;
+  /** Makes `moves` moves, or as many as fit in a slice. Returns whether `playback` stopped it. */
+  play(moves: number, playback: Playback): boolean;
+  back(byPlacements: boolean): void;
+  seek(goal: Goal): Work;
+  sceneAt(moment: Moment): Work<Scene>;
+  /** The coming events, up to the first that is no rejection. */
+  upcoming(): SearchEvent[];
+  /** Works out the totals: if that is cheap, or else only if the viewer has asked. */
+  count(isAsked: boolean): void;
+  stopCounting(): void;
+  free(): void;
+}
+
+/** Throws if the rules are bad. The source calls `changed` as its overview fills in. */
+export type OpenSource = (rules: Rules, changed: () => void) => Source;

@@ -1,0 +1,140 @@
+import { LINES, type Line } from "../../model/search.js";
+import type { Finding, Report, Slip } from "../../sources/answers.js";
+import { type Child, h, type Tag } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import type { Context } from "./context.js";
+import { diagram } from "./diagram.js";
+import type { FindingKind } from "./draft.js";
+import { headline } from "./headline.js";
+import { momentOf } from "./one-board.js";
+
+const KINDS: FindingKind[] = ["wrong", "repeated", "missing"];
+const PAGE = 6;
+
+export function list(context: Context, report: Report): Child[] {
+  const { draft, words } = context;
+  const { n, right, solutions, slips } = report;
+  const kinds = KINDS.filter((kind) => report[kind].count > 0);
+  const kind = draft.shown.kind ?? kinds[0];
+  const title = kind
+    ? words.faults(kinds.map((kind) => [kind, report[kind].count]))
+    : solutions === null
+      ? words.uncompared(right, n)
+      : words.allRight(solutions, n);
+  const detail =
+    solutions === null
+      ? words.uncomparedDetail
+      : kind
+        ? words.listed(report.boards, right, solutions, n)
+        : words.allRightDetail;
+  return [
+    headline(kind ? "bad" : "good", title, h("p", {}, detail)),
+    slips.length > 0 &&
+      h(
+        "div.slips",
+        {},
+        h("h4", {}, words.slip(slips.length)),
+        slips.map((found) => slip(context, n, found)),
+      ),
+    kind && findings(context, report, kinds, kind),
+  ];
+}
+
+/** The solutions that a lone board leaves out, for a program that should have printed them all. */
+export function others(context: Context, report: Report): Child {
+  const { draft, words, redraw } = context;
+  if (!report.missing.count) return false;
+  const isOpen = draft.shown.kind === "missing";
+  const onclick = () => {
+    draft.shown = isOpen ? { page: 0 } : { kind: "missing", page: 0 };
+    redraw();
+  };
+  return [
+    h("div.actions", {}, h("button", { "aria-expanded": isOpen, onclick }, words.showMissing)),
+    isOpen && findings(context, report, ["missing"], "missing"),
+  ];
+}
+
+function slip({ words, show }: Context, n: number, { checks, undo }: Slip): Tag {
+  const outside = (lines: Line[]) => LINES.filter((line) => !lines.includes(line));
+  const text =
+    checks.length < LINES.length
+      ? words.unchecked(outside(checks))
+      : words.uncleared(outside(undo));
+  return h(
+    "div",
+    { role: "group", "aria-label": text },
+    h("p", {}, text),
+    h("button.primary", { onclick: () => show({ n, checks, undo }) }, words.openExperiment),
+  );
+}
+
+function findings(context: Context, report: Report, kinds: FindingKind[], kind: FindingKind): Tag {
+  const { draft, t, words, redraw } = context;
+  const { count, first } = report[kind];
+  const { page } = draft.shown;
+  const [start, end] = [page * PAGE, Math.min((page + 1) * PAGE, first.length)];
+  const go = (kind: FindingKind, page: number) => {
+    draft.shown = { kind, page };
+    redraw();
+  };
+  const tab = (name: FindingKind) =>
+    h(
+      "button",
+      { "aria-pressed": name === kind, onclick: () => go(name, 0) },
+      `${words.kinds[name]} ${t.number(report[name].count)}`,
+    );
+  // Not `disabled`, which would drop the focus on the last page.
+  const turn = (name: "previous" | "next", to: number, isPossible: boolean) =>
+    h(
+      "button",
+      {
+        "aria-label": words[name],
+        "aria-disabled": !isPossible,
+        onclick: () => isPossible && go(kind, to),
+      },
+      icon(name),
+    );
+
+  return h(
+    "div.findings",
+    {},
+    h(
+      "div.actions",
+      {},
+      kinds.map(tab),
+      count > PAGE &&
+        h(
+          "div.pager",
+          {},
+          turn("previous", page - 1, page > 0),
+          h("span", {}, words.range(start + 1, end, count)),
+          turn("next", page + 1, end < first.length),
+        ),
+    ),
+    h(
+      "div.cards",
+      {},
+      first.slice(start, end).map((finding) => card(context, kind, finding)),
+    ),
+    h("p.note", {}, words.pickOne, end === first.length && count > end && ` ${words.capped(end)}`),
+  );
+}
+
+function card(
+  { t, words, show }: Context,
+  kind: FindingKind,
+  { number, repeats, verdict }: Finding,
+): Tag {
+  const { n, queens, reading } = verdict.board;
+  const isMissing = kind === "missing";
+  const fault = verdict.pairs ? words.attacks(verdict.pairs) : words.partial(queens.length, n);
+  return h(
+    "button.card",
+    { onclick: () => show({ n, at: isMissing ? `solution:${number}` : momentOf(verdict) }) },
+    diagram(verdict, { "aria-hidden": true }),
+    h("strong", {}, isMissing ? t.events.solution(number) : words.board(number)),
+    !isMissing && h("small", {}, words.onLine(reading.line)),
+    h("small", {}, isMissing ? verdict.path.join(" ") : repeats ? words.sameAs(repeats) : fault),
+  );
+}

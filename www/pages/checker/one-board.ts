@@ -1,0 +1,80 @@
+import { coordinates } from "../../model/lines.js";
+import type { Moment } from "../../model/search.js";
+import type { Verdict } from "../../sources/answers.js";
+import { type Child, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import type { Context } from "./context.js";
+import { diagram } from "./diagram.js";
+import { headline } from "./headline.js";
+
+const MOST_LISTED = 6;
+
+export function momentOf({ path }: Verdict): Moment {
+  return path.length ? `path:${path.join()}` : "start";
+}
+
+export function oneBoard(
+  { t, words, show }: Context,
+  verdict: Verdict,
+  solutions: number | null,
+): Child[] {
+  const { attacks, pairs, path } = verdict;
+  const { n, queens, blocked } = verdict.board;
+  const isPartial = !pairs && queens.length < n;
+  const [tone, title, detail] = pairs
+    ? (["bad", words.attacking(pairs), words.squaresNote] as const)
+    : isPartial
+      ? (["open", words.partial(queens.length, n), words.partialDetail] as const)
+      : (["good", words.valid(n), words.validDetail] as const);
+  const described = t.board.describe(
+    n,
+    queens.map(([row, col]) => coordinates({ row, col })),
+  );
+  const listed = attacks
+    .slice(0, MOST_LISTED)
+    .map(({ first, second, line }) =>
+      h(
+        "li",
+        { style: { "--line": `var(--${line ?? "reject"})` } },
+        icon(line ?? "minus"),
+        words.attack(coordinates(first), coordinates(second), line),
+      ),
+    );
+
+  return [
+    headline(
+      tone,
+      title,
+      h("p", {}, detail),
+      !!solutions && solutions > 1 && h("p", {}, words.oneOf(solutions, n)),
+    ),
+    h(
+      "div.single",
+      {},
+      diagram(verdict, { role: "img", "aria-label": described }, true),
+      h(
+        "div.beside",
+        {},
+        pairs > 0 &&
+          h(
+            "ul.attacks",
+            {},
+            listed,
+            pairs > MOST_LISTED && h("li.note", {}, words.more(pairs - MOST_LISTED)),
+          ),
+        isPartial &&
+          h(
+            "button.primary",
+            { onclick: () => show({ n, given: queens, blocked }) },
+            words.makePuzzle,
+          ),
+        path.length > 0 &&
+          h(
+            isPartial ? "button" : "button.primary",
+            { onclick: () => show({ n, at: momentOf(verdict) }) },
+            pairs ? words.showLastLegal : words.showInSearch,
+          ),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,80 @@
+import { MAX_N } from "../../model/search.js";
+import type { ParseOptions } from "../../sources/answers.js";
+import { type Child, h, range } from "../../ui/dom.js";
+import type { Context } from "./context.js";
+
+type Question = "base" | "n" | "form";
+
+/** The option that must be chosen before the text can be checked. */
+export function question({ draft }: Context): Question | undefined {
+  const kind = draft.cause?.kind;
+  if (kind === "unknownBase") return "base";
+  if (kind === "unknownForm") return "form";
+  const isForNoSize = draft.report?.boards === 0 && !draft.options.n;
+  return kind === "unknownSize" || isForNoSize ? "n" : undefined;
+}
+
+/** How the text was read, with a control for each thing that could be otherwise. */
+export function reading(context: Context): Child {
+  const { draft, words } = context;
+  const { options, cause } = draft;
+  const board = draft.report?.first?.board;
+  const asked = question(context);
+  const row = (name: keyof ParseOptions, label: string, ...controls: Child[]) =>
+    h(
+      "div.choice",
+      { role: "group", "aria-label": label, "data-asked": asked === name },
+      h("span", {}, label),
+      h("div", {}, controls),
+    );
+  const choice = <Name extends keyof ParseOptions>(
+    name: Name,
+    label: string,
+    values: NonNullable<ParseOptions[Name]>[],
+    current: unknown,
+    text: (value: NonNullable<ParseOptions[Name]>) => string,
+  ) =>
+    row(
+      name,
+      label,
+      values.map((value) =>
+        h(
+          "button",
+          { "aria-pressed": value === current, onclick: () => draft.choose({ [name]: value }) },
+          text(value),
+        ),
+      ),
+    );
+
+  const form = board?.reading.form;
+  const base = board
+    ? board.reading.base
+    : (options.base ?? (cause?.kind === "offBoard" ? cause.base : null));
+  const by = board ? board.reading.by : options.by;
+  const n = options.n ?? board?.n;
+  const hasOpenSize = form === "list" || form === "pairs" || form === "chess" || form === "digits";
+  const onchange = ({ target }: Event) => draft.choose({ n: +(target as HTMLSelectElement).value });
+
+  return h(
+    "div.reading",
+    {},
+    asked === "form" || options.form
+      ? choice("form", words.readAs, draft.forms, options.form, (form) => words.forms[form])
+      : form && row("form", words.readAs, h("strong", {}, words.forms[form])),
+    (asked === "base" || base !== null) && choice("base", words.counted, [0, 1], base, words.from),
+    by && choice("by", words.order, ["rows", "columns"], by, (by) => words.by[by]),
+    (asked === "n" || hasOpenSize || !!options.n) &&
+      row(
+        "n",
+        words.size,
+        h(
+          "select",
+          { "aria-label": words.size, value: `${n ?? ""}`, onchange },
+          h("option", { value: "", disabled: true }, words.choose),
+          range(MAX_N).map((index) =>
+            h("option", { value: index + 1 }, `${index + 1} × ${index + 1}`),
+          ),
+        ),
+      ),
+  );
+}

@@ -1,0 +1,43 @@
+// A leaf is a script and a style sheet that load when they are first wanted. They are classic
+// files, because a page that is opened from a file cannot load modules.
+
+import type { NQueensElement } from "../../element/element.js";
+import type { OpenSource } from "../../model/source.js";
+
+/** What a page lends a leaf, which has no engine of its own. */
+export interface Trunk {
+  element: NQueensElement;
+  openSource: OpenSource;
+  /** Whether a seek was given up to open the leaf. */
+  stoppedSeek: boolean;
+}
+
+type Open = (trunk: Trunk) => void;
+
+const loading = new Map<string, Promise<Open>>();
+
+/** The last line of a leaf's script. */
+export function offer(open: Open): void {
+  Object.assign(document.currentScript ?? {}, { open });
+}
+
+const fetched = <Node extends HTMLElement>(node: Node) =>
+  new Promise<Node>((resolve, onerror) => {
+    document.head.append(Object.assign(node, { onload: () => resolve(node), onerror }));
+  });
+
+export function loadLeaf(name: string): Promise<Open> {
+  const load = async () => {
+    const sheet = { rel: "stylesheet", href: `${name}.css` };
+    const [script] = await Promise.all([
+      fetched(Object.assign(document.createElement("script"), { src: `${name}.js` })),
+      fetched(Object.assign(document.createElement("link"), sheet)),
+    ]);
+    return Reflect.get(script, "open") as Open;
+  };
+  const leaf = loading.get(name) ?? load();
+  loading.set(name, leaf);
+  // A failure is forgotten, so that the next try fetches it again.
+  leaf.catch(() => loading.delete(name));
+  return leaf;
+}

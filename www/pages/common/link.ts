@@ -1,0 +1,86 @@
+// A link's hash holds the element's attributes by name: `#n=8&at=solution:50`.
+
+import type { NQueensElement } from "../../element/element.js";
+import type { Moment, Snapshot } from "../../model/search.js";
+import {
+  attributeOf,
+  defaultSettings,
+  PANELS,
+  SETTING_NAMES,
+  writeSetting,
+} from "../../model/settings.js";
+
+export type Attributes = Record<string, string>;
+
+const ATTRIBUTES = [...SETTING_NAMES.map(attributeOf), "lang"];
+
+/** A link's attributes, and the parts of it that are none. */
+export function readLink(hash: string): { attributes: Attributes; unknown: string[] } {
+  const attributes: Attributes = {};
+  const unknown: string[] = [];
+  // A link that was pasted into HTML and copied back out has its ampersands escaped.
+  for (const [key, text] of new URLSearchParams(hash.replace(/^#/, "").replaceAll("&amp;", "&"))) {
+    const name = key.normalize("NFKC").trim().toLowerCase();
+    if (ATTRIBUTES.includes(name)) attributes[name] = text;
+    else unknown.push(text ? `${key}=${text}` : key);
+  }
+  return { attributes, unknown };
+}
+
+export function writeLink(attributes: Attributes): string {
+  const readable = (text: string) =>
+    encodeURIComponent(text)
+      .replace(/%3A|%2C/g, decodeURIComponent)
+      .replaceAll("%20", "+");
+  const parts = Object.entries(attributes).map(([name, text]) =>
+    text ? `${name}=${readable(text)}` : name,
+  );
+  return `#${parts.join("&")}`;
+}
+
+/** Gives `element` exactly these attributes. */
+export function applyAttributes(element: HTMLElement, attributes: Attributes): void {
+  for (const name of ATTRIBUTES) {
+    // Removing first makes a bad value fall back to the default, and not to the last link's.
+    element.removeAttribute(name);
+    const text = attributes[name];
+    if (text !== undefined) element.setAttribute(name, text);
+  }
+  // Without an `at`, there would be nothing to send the element back to the start.
+  if (attributes.at === undefined) element.setAttribute("at", "start");
+}
+
+/** The most telling name for a step. */
+export function momentOf({ step, done, event, deadEnds }: Omit<Snapshot, "queens">): Moment {
+  if (event?.type === "solution") return `solution:${event.number}`;
+  if (event?.type === "exhausted" && event.deadEnd) return `dead-end:${deadEnds}`;
+  return done ? "end" : step;
+}
+
+/** What would bring back `element` as it is now, leaving out whatever equals `usual`. */
+export function currentAttributes(element: NQueensElement, usual: Attributes = {}): Attributes {
+  const snapshot = element.snapshot();
+  const defaults = defaultSettings();
+  const now = {
+    at: snapshot.step || element.from !== "start" ? momentOf(snapshot) : "start",
+    autoplay: element.autoplay && element.playing,
+  };
+  const attributes: Attributes = {};
+  for (const name of SETTING_NAMES) {
+    const attribute = attributeOf(name);
+    const text = writeSetting(name === "at" || name === "autoplay" ? now[name] : element[name]);
+    const isUsual = name !== "n" && text === (usual[attribute] ?? writeSetting(defaults[name]));
+    if (text !== null && !isUsual) attributes[attribute] = text;
+  }
+  if (element.lang) attributes.lang = element.lang;
+  return attributes;
+}
+
+/** Where the page differs from a bare element. */
+export const PAGE_DEFAULTS: Attributes = { panels: PANELS.join() };
+
+export function pageHash(element: NQueensElement): string {
+  // A link with no language of code would show its reader the one that they saved.
+  const code: Attributes = element.panels.includes("code") ? { code: "" } : {};
+  return writeLink(currentAttributes(element, { ...PAGE_DEFAULTS, ...code }));
+}

@@ -1,0 +1,15 @@
+// The bare view for an iframe: one element, set by the hash, with nothing saved.
+
+import { applyAttributes, readLink } from "../common/link.js";
+import { showUnknownParts } from "../common/notice.js";
+
+const element = document.querySelector("n-queens");
+if (element) {
+  const open = () => {
+    const { attributes, unknown } = readLink(location.hash);
+    applyAttributes(element, attributes);
+    showUnknownParts(element, unknown);
+  };
+  open();
+  addEventListener("hashchange", open);
+}

@@ -1,0 +1,34 @@
+import { choices } from "../../ui/widgets.js";
+import { frameFigure, MOST_ANIMATED_STEPS, SPEEDS, writeAnimation } from "./export/animation.js";
+import { figurePreview } from "./figure-preview.js";
+import type { ShareDialog, Sheet } from "./form.js";
+import { createStretchSheet } from "./stretch-sheet.js";
+
+export function createAnimationSheet(dialog: ShareDialog): Sheet {
+  const { element, t } = dialog;
+  const words = dialog.words.export;
+  let speed = SPEEDS.findLast((speed) => speed <= element.speed) ?? 1;
+
+  return createStretchSheet(dialog, {
+    mostSteps: MOST_ANIMATED_STEPS,
+    tooLong: words.animationTooLong(MOST_ANIMATED_STEPS),
+    takesAll: false,
+    hint: words.animation(MOST_ANIMATED_STEPS),
+    options: (refresh) =>
+      choices(
+        t.controls.speed,
+        SPEEDS.map((speed) => [speed, t.controls.perSecond(speed)]),
+        speed,
+        (chosen) => {
+          speed = chosen;
+          refresh();
+        },
+      ),
+    format: () => ({ name: "GIF", extension: "gif" }),
+    *preview(exporting, stretch) {
+      yield* exporting.source.seek(stretch.last);
+      return figurePreview(exporting, frameFigure(exporting, stretch, speed), words.lastFrame);
+    },
+    write: (exporting, stretch) => writeAnimation(exporting, stretch, speed),
+  });
+}

@@ -1,0 +1,125 @@
+import { PANELS, type PanelName, writeSetting } from "../../model/settings.js";
+import { h } from "../../ui/dom.js";
+import { choices, createCopyButton } from "../../ui/widgets.js";
+import { type Attributes, currentAttributes, pageHash } from "../common/link.js";
+import type { ShareDialog, Sheet } from "./form.js";
+import { elementSnippet, iframeSnippet, isLocal, pageLink } from "./snippets.js";
+
+/** One for each of the element's layouts. */
+const WIDTHS = [360, 720, 1120];
+const PREVIEW_MARGIN = 24;
+
+function createSnippet(dialog: ShareDialog, name: string, copyLabel: string) {
+  const copyButton = createCopyButton();
+  return (text: string) =>
+    h(
+      "div.snippet",
+      {},
+      h("span.name", {}, name),
+      copyButton({ ...dialog.t.copy, label: copyLabel }, dialog.redraw, () => text),
+      h("textarea", {
+        "aria-label": name,
+        readonly: "",
+        rows: 1,
+        value: text,
+        onfocus: ({ target }) => (target as HTMLTextAreaElement).select(),
+        after(area) {
+          area.style.height = "";
+          area.style.height = `${area.scrollHeight + 2}px`;
+        },
+      }),
+    );
+}
+
+/** The link, the two snippets, and the figure that they give. */
+export function createEmbedSheet(dialog: ShareDialog): Sheet {
+  const { element, t, redraw, signal } = dialog;
+  const words = dialog.words.share;
+  const link = pageLink(pageHash(element));
+  const { present: _, ...settings } = currentAttributes(element, { at: "start" });
+  // Every panel at once suits the page, but not a figure in someone's text.
+  let panels: readonly PanelName[] =
+    element.panels.length === PANELS.length ? ["board", "arrays"] : element.panels;
+  let width = innerWidth < 600 ? 360 : 720;
+  let height = 0;
+  let autoplay = element.autoplay;
+
+  const linkBox = createSnippet(dialog, words.link, words.copyLink);
+  const elementBox = createSnippet(dialog, words.element, words.copyElement);
+  const iframeBox = createSnippet(dialog, words.iframe, words.copyIframe);
+
+  const toggle = (panel: PanelName) => {
+    panels = PANELS.filter((name) => panels.includes(name) !== (name === panel));
+    redraw();
+  };
+  const toggleAutoplay = () => {
+    autoplay = !autoplay;
+    redraw();
+  };
+  const resize = (chosen: number) => {
+    width = chosen;
+    redraw();
+  };
+  // The preview has its real width and is only scaled, so its height is the iframe's.
+  const measure = () => {
+    const figure = dialog.node.querySelector("n-queens");
+    if (!figure?.offsetHeight) return;
+    const { clientWidth, clientHeight } = figure.parentElement as HTMLElement;
+    const exact = Math.ceil(Number.parseFloat(getComputedStyle(figure).height));
+    const room = [(clientWidth - PREVIEW_MARGIN) / width, (clientHeight - PREVIEW_MARGIN) / exact];
+    figure.style.scale = `${Math.min(1, ...room)}`;
+    if (exact === height) return;
+    height = exact;
+    redraw();
+  };
+  // A frame later, because measuring can resize what is being observed.
+  const sizes = new ResizeObserver(() => requestAnimationFrame(measure));
+  signal.addEventListener("abort", () => sizes.disconnect());
+  const watch = (figure: HTMLElement) => {
+    sizes.observe(figure);
+    sizes.observe(figure.parentElement as HTMLElement);
+  };
+
+  return () => {
+    const attributes: Attributes = { ...settings, panels: writeSetting(panels) as string };
+    if (autoplay) attributes.autoplay = "";
+    if (!panels.includes(element.tab)) delete attributes.tab;
+    // Both are done on the board.
+    if (!panels.includes("board")) for (const name of ["predict", "edit"]) delete attributes[name];
+    return {
+      form: [
+        isLocal(location) && h("p.warning", {}, words.local),
+        dialog.stoppedSeek && h("p.warning", {}, words.stoppedSeek),
+        linkBox(link),
+        choices(
+          words.panels,
+          PANELS.map((name) => [name, t.panels[name]]),
+          panels,
+          toggle,
+        ),
+        choices(
+          words.playing,
+          [["autoplay", words.autoplay]],
+          autoplay ? ["autoplay"] : [],
+          toggleAutoplay,
+        ),
+        elementBox(elementSnippet(attributes)),
+        choices(
+          words.width,
+          WIDTHS.map((pixels) => [pixels, `${pixels} px`]),
+          width,
+          resize,
+        ),
+        width > 360 && h("p.hint", {}, words.narrower),
+        iframeBox(iframeSnippet(attributes, { title: t.title, width, height })),
+      ],
+      // Inert, since what a viewer did in it would not be in the snippets.
+      preview: h("n-queens", {
+        ...attributes,
+        inert: "",
+        style: { width: `${width}px` },
+        after: watch,
+      }),
+    };
+  };
+}

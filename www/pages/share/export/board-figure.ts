@@ -1,0 +1,30 @@
+import { coordinates } from "../../../model/lines.js";
+import type { Scene } from "../../../model/scene.js";
+import type { Pace } from "../../../model/view.js";
+import { drawBoard } from "../../../panels/board-picture.js";
+import { clamp } from "../../../ui/dom.js";
+import type { Exporting } from "./exporting.js";
+import { drawAt, EM, type Figure, type Picture } from "./figure.js";
+
+/** Room on each side for the numbers and the banner. */
+const MARGIN = 2 * EM;
+
+/** A board whose squares span about `side`. */
+export function boardFigure(exporting: Exporting, scene: Scene, side: number, pace: Pace): Figure {
+  const board: Figure = {
+    width: side + 2 * MARGIN,
+    height: side + 3 * EM,
+    draw: (pen) => drawBoard(pen, { ...exporting, scene, pace }),
+  };
+  // The board fills its pen from top to bottom, and a file needs some air there.
+  return { ...board, height: side + 2 * MARGIN, draw: (pen) => drawAt(pen, board, 0, EM / 2) };
+}
+
+export function boardPicture(exporting: Exporting): Picture {
+  const scene = exporting.source.scene();
+  const { n } = scene;
+  const figure = boardFigure(exporting, scene, clamp(64 * n, 480, 1024), "calm");
+  const standing = scene.queens.map(coordinates);
+  const title = exporting.t.board.describe(n, standing);
+  return { title, png: figure, svg: figure, note: exporting.words.board };
+}

@@ -1,0 +1,20 @@
+import type { Listing } from "../../../model/listing.js";
+import type { Settings } from "../../../model/settings.js";
+import type { Source } from "../../../model/source.js";
+import type { Strings } from "../../../strings/index.js";
+import type { ShareStrings } from "../../../strings/share.js";
+import type { Palette } from "../../../ui/pen.js";
+
+/** What one export works with. */
+export interface Exporting {
+  /** Its own, so that the viewer's position is never disturbed. */
+  source: Source;
+  listing: Listing;
+  settings: Pick<Settings, "labels" | "version" | "pruned">;
+  palette: Palette;
+  t: Strings;
+  words: ShareStrings["export"];
+}
+
+/** Why an export will not be made, in the viewer's language. */
+export class Declined extends Error {}

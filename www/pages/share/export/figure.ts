@@ -1,0 +1,66 @@
+import { canvasPen } from "../../../ui/canvas.js";
+import { box, type Palette, type Pen } from "../../../ui/pen.js";
+import { drawSvg } from "./svg-pen.js";
+
+/** The size of ordinary text in every exported picture. */
+export const EM = 16;
+const PNG_RATIO = 2;
+
+/** A picture with a size of its own, which any pen can draw. */
+export interface Figure {
+  width: number;
+  height: number;
+  draw(pen: Pen): void;
+}
+
+/** A figure for each format, and what the viewer should know about them. */
+export interface Picture {
+  title: string;
+  png: Figure;
+  svg: Figure;
+  note: string;
+}
+
+/** Draws `figure` with its corner at `left`, `top`. */
+export function drawAt(pen: Pen, figure: Figure, left: number, top: number): void {
+  figure.draw({
+    ...pen,
+    width: figure.width,
+    height: figure.height,
+    path: (data, paint, [x, y, scale] = [0, 0, 1]) =>
+      pen.path(data, paint, [left + x, top + y, scale]),
+    text: (text, x, y, lettering) => pen.text(text, left + x, top + y, lettering),
+  });
+}
+
+/** Opaque, because the theme's colours are legible only on its own surface. */
+function drawOnSurface(pen: Pen, figure: Figure): void {
+  pen.path(box(-1, -1, pen.width + 2, pen.height + 2), { fill: "surface" });
+  figure.draw(pen);
+}
+
+/** The pen lowers `ratio` where no canvas could hold that many pixels. */
+export function paint(
+  canvas: HTMLCanvasElement,
+  figure: Figure,
+  palette: Palette,
+  ratio = PNG_RATIO,
+): void {
+  const { width, height } = figure;
+  drawOnSurface(canvasPen(canvas, { width, height, ratio, em: EM, palette }), figure);
+}
+
+export function toPng(figure: Figure, palette: Palette): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  paint(canvas, figure, palette);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((file) => (file ? resolve(file) : reject(new RangeError("canvas too large")))),
+  );
+}
+
+export function toSvg(figure: Figure, palette: Palette, title: string): Blob {
+  const sheet = { width: figure.width, height: figure.height, ratio: 1, em: EM, palette };
+  return new Blob([drawSvg(sheet, title, (pen) => drawOnSurface(pen, figure))], {
+    type: "image/svg+xml",
+  });
+}

@@ -1,0 +1,49 @@
+import { shareStrings } from "../../strings/share.js";
+import { h } from "../../ui/dom.js";
+import { tabs } from "../../ui/widgets.js";
+import { openDialog } from "../common/dialog.js";
+import { offer } from "../common/leaf.js";
+import { createAnimationSheet } from "./animation-sheet.js";
+import { createEmbedSheet } from "./embed-sheet.js";
+import { createEventsSheet } from "./events-sheet.js";
+import type { Sheet } from "./form.js";
+import { createPictureSheet } from "./picture-sheet.js";
+
+const SHEETS = {
+  embed: createEmbedSheet,
+  picture: createPictureSheet,
+  animation: createAnimationSheet,
+  events: createEventsSheet,
+};
+type SheetName = keyof typeof SHEETS;
+
+offer((trunk) => {
+  openDialog(trunk.element, (opened) => {
+    const dialog = { ...opened, ...trunk, words: shareStrings(trunk.element) };
+    const words = dialog.words.share;
+    const sheets = new Map<SheetName, Sheet>([["embed", createEmbedSheet(dialog)]]);
+    let shown: SheetName = "embed";
+    const show = (name: SheetName) => {
+      if (!sheets.has(name)) sheets.set(name, SHEETS[name](dialog));
+      shown = name;
+      dialog.redraw();
+    };
+    const names = Object.entries(words.tabs) as [SheetName, string][];
+    return {
+      title: words.title,
+      describe() {
+        const { form, preview } = (sheets.get(shown) as Sheet)();
+        return [
+          h("div.tabs", {}, tabs(names, shown, show)),
+          // The name among the classes keeps one tab from inheriting another's fields.
+          h(
+            `div.sheet.${shown}`,
+            {},
+            h("div.form", {}, form),
+            h("div.preview", { role: "group", "aria-label": words.preview }, preview),
+          ),
+        ];
+      },
+    };
+  });
+});

@@ -1,0 +1,28 @@
+import { type Attributes, writeLink } from "../common/link.js";
+import { tag } from "./markup.js";
+
+/** The address of a file beside the page. */
+const beside = (file: string) => new URL(file, document.baseURI).href;
+
+export function pageLink(hash: string): string {
+  return beside(hash);
+}
+
+export function elementSnippet(attributes: Attributes): string {
+  return `${tag("script", { src: beside("n-queens.js") })}\n${tag("n-queens", attributes)}`;
+}
+
+export function iframeSnippet(
+  attributes: Attributes,
+  frame: { title: string; width: number; height: number },
+): string {
+  const src = beside(`embed.html${writeLink(attributes)}`);
+  return tag("iframe", { src, ...frame, style: "max-width:100%;border:0" });
+}
+
+/** Whether the page's addresses lead anywhere only on this computer. */
+export function isLocal({ protocol, hostname }: Location): boolean {
+  return (
+    protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
+  );
+}

@@ -1,0 +1,88 @@
+import { progress } from "../../controls/progress.js";
+import { listingFor } from "../../listings/index.js";
+import { Job, type Work } from "../../model/job.js";
+import type { Problem } from "../../strings/problem.js";
+import { readPalette } from "../../ui/canvas.js";
+import { type Child, h, type Tag } from "../../ui/dom.js";
+import { Declined, type Exporting } from "./export/exporting.js";
+import type { ShareDialog } from "./form.js";
+
+/** Long enough for any browser to have begun the download. */
+const KEEP_FILE_MS = 60_000;
+
+export interface Download {
+  file: Blob | Promise<Blob>;
+  name: string;
+}
+
+/** Runs a tab's exports, one at a time and each on a source of its own, and shows how they go. */
+export class Task {
+  readonly #dialog: ShareDialog;
+  #job: Job | undefined;
+  #problem = "";
+  #outcome = "";
+
+  constructor(dialog: ShareDialog) {
+    this.#dialog = dialog;
+    dialog.signal.addEventListener("abort", () => this.#job?.cancel());
+  }
+
+  /** Takes over from whatever is under way, and saves the file that the work returns. */
+  async start(work: (exporting: Exporting) => Work<Download | undefined>): Promise<void> {
+    const { element, openSource, node, t, words, redraw } = this.#dialog;
+    this.#job?.cancel();
+    const job = new Job();
+    this.#job = job;
+    this.#problem = this.#outcome = "";
+    const { n, given, blocked, checks, undo } = element;
+    const source = openSource({ n, given, blocked, checks, undo }, () => {});
+    const look = { t, settings: element, listing: listingFor(element), palette: readPalette(node) };
+    try {
+      const download = await job.run(work({ ...look, source, words: words.export }), redraw);
+      const file = await download?.file;
+      if (download && file && !job.signal.aborted) this.#save(file, download.name);
+    } catch (error) {
+      if (!job.signal.aborted) this.#problem = this.#explain(error as Error);
+    } finally {
+      source.free();
+      if (this.#job === job) this.#job = undefined;
+      redraw();
+    }
+  }
+
+  /** The second half of a double click is not a wish for a second file. */
+  button(kind: string, format: string, work: Parameters<Task["start"]>[0]): Tag {
+    const onclick = ({ detail }: MouseEvent) => detail > 1 || this.start(work);
+    return h(kind, { onclick }, this.#dialog.words.export.download(format));
+  }
+
+  describe(): Child {
+    const [job, { t, words }] = [this.#job, this.#dialog];
+    const cancel = () => {
+      job?.cancel();
+      this.#outcome = words.export.cancelled;
+    };
+    const { label, step = 0 } = job?.progress ?? {};
+    return h(
+      "div",
+      {},
+      job?.isNoticeable && progress(t, job, cancel, label ?? t.progress.jumping(step)),
+      h("p.problem", { role: "alert" }, this.#problem),
+      h("p.saved", { role: "status" }, this.#outcome),
+    );
+  }
+
+  #save(file: Blob, name: string): void {
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+    this.#outcome = this.#dialog.words.export.saved(name, Math.ceil(file.size / 1000));
+  }
+
+  #explain(error: Error & Partial<Problem>): string {
+    const { t, words } = this.#dialog;
+    // Not `instanceof`: the page's `Problem` and this leaf's are two classes.
+    if (error.wording) return error.wording(t.problems);
+    return error instanceof Declined ? error.message : words.export.failed(`${error}`);
+  }
+}

@@ -1,0 +1,90 @@
+import type { NQueensElement } from "../../element/element.js";
+import { LINES, type Line } from "../../model/search.js";
+import type { Settings } from "../../model/settings.js";
+import { languageOf } from "../../strings/language.js";
+import { pageStrings } from "../../strings/page.js";
+import { type Child, h, type Tag } from "../../ui/dom.js";
+import { choices } from "../../ui/widgets.js";
+import { openDialog } from "../common/dialog.js";
+import { PLAIN } from "../common/plain.js";
+import { openLeaf } from "./leaves.js";
+
+const EXPERIMENTS = {
+  bruteForce: { checks: [] },
+  columnsOnly: { checks: ["column"] },
+  oneDiagonal: { checks: ["column", "up"] },
+  noUndo: { undo: [] },
+} satisfies Record<string, Partial<Settings>>;
+
+/** Nauck's puzzle of 1850 (CSPLib problem 79): queens on b4 and d5. */
+const NAUCK = { n: 8, given: "4,1 3,3", blocked: null };
+
+/** The menu of things to do. Each choice only sets the element's attributes. */
+export function openLearn(element: NQueensElement): void {
+  openDialog(element, ({ node, redraw }) => {
+    const { learn } = pageStrings(element);
+    node.classList.add("learn");
+    const start = (settings: Record<string, unknown>) => (click: MouseEvent) => {
+      Object.assign(element, settings);
+      node.close();
+      // Someone who came by keyboard goes on at the board, where squares are chosen.
+      if (click.detail === 0 && (settings.predict || settings.edit)) {
+        element.shadowRoot?.querySelector<HTMLElement>("[data-panel=board] .explorer")?.focus();
+      }
+    };
+    const wording = ({ name, about }: { name: string; about: string }) => [
+      h("strong", {}, name),
+      " ",
+      h("span", {}, about),
+    ];
+    const card = (words: { name: string; about: string }, onclick: (click: MouseEvent) => void) =>
+      h("button.choice", { onclick }, wording(words));
+    const section = (title: string, ...content: Child[]): Tag =>
+      h("section", {}, h("h3", {}, title), h("div.cards", {}, content));
+    const lines = (name: "checks" | "undo") =>
+      choices(
+        learn[name],
+        LINES.map((line) => [line, line] as const),
+        element[name],
+        (line: Line) => {
+          const isOn = (other: Line) => element[name].includes(other) !== (other === line);
+          Object.assign(element, { at: null, from: null, to: null, [name]: LINES.filter(isOn) });
+          redraw();
+        },
+      );
+
+    return {
+      title: learn.title,
+      describe: () => [
+        section(
+          learn.practise,
+          h("a.choice", { href: `lesson.html#lang=${languageOf(element)}` }, wording(learn.lesson)),
+          card(
+            learn.predict,
+            start({ predict: true, edit: null, ...(element.snapshot().done && { at: "start" }) }),
+          ),
+          card(learn.check, () => {
+            node.close();
+            void openLeaf(element, "checker");
+          }),
+        ),
+        section(
+          learn.experiments,
+          Object.entries(EXPERIMENTS).map(([name, settings]) =>
+            card(
+              learn[name as keyof typeof EXPERIMENTS],
+              start({ ...PLAIN, given: null, blocked: null, ...settings }),
+            ),
+          ),
+          lines("checks"),
+          lines("undo"),
+        ),
+        section(
+          learn.puzzles,
+          card(learn.ownPuzzle, start({ ...PLAIN, edit: "given" })),
+          card(learn.nauck, start({ ...PLAIN, ...NAUCK, edit: "given" })),
+        ),
+      ],
+    };
+  });
+}

@@ -1,0 +1,83 @@
+import { countRun, defaultWorkers } from "../engine/count.js";
+import type { Run } from "../engine/run.js";
+import { Job, unlessCancelled, type Work } from "../model/job.js";
+import { type Estimate, type Moment, neverCleared, type Snapshot } from "../model/search.js";
+import type { Totals } from "../model/source.js";
+
+/** Between the trees of n = 16 and n = 17: a second or two. */
+const NODES_COUNTED_UNASKED = 3e9;
+/** Between the trees of n = 20 and n = 21: an hour or so. */
+const NODES_COUNTED_ON_REQUEST = 1e13;
+const NODES_COUNTED_AT_ONCE = 1e6;
+const MOST_MARKS = 100;
+const DENSITY_BINS = 120;
+
+/** Works out the totals of a run. */
+export class Survey implements Totals {
+  readonly run: Run;
+  readonly estimate: Estimate;
+  readonly isHuge: boolean;
+  end: Snapshot | undefined;
+  marks: number[] = [];
+  density: number[] = [];
+  #job: Job | undefined;
+  readonly #changed: () => void;
+
+  constructor(run: Run, changed: () => void) {
+    this.run = run;
+    this.#changed = changed;
+    this.estimate = run.estimate();
+    // The estimate supposes that marks are cleared. A run that leaves them is always short.
+    this.isHuge = !neverCleared(run.rules).length && this.estimate.nodes > NODES_COUNTED_UNASKED;
+    // So that a small run is never seen with an estimate. Others wait until they are on screen.
+    if (this.estimate.nodes < NODES_COUNTED_AT_ONCE) this.count(false);
+  }
+
+  get canBeCounted(): boolean {
+    return !this.end && this.isHuge && this.estimate.nodes < NODES_COUNTED_ON_REQUEST;
+  }
+
+  get counting(): Job | undefined {
+    return this.canBeCounted ? this.#job : undefined;
+  }
+
+  count(isAsked: boolean): void {
+    if (this.#job || this.end || (this.isHuge && !isAsked)) return;
+    const job = new Job();
+    this.#job = job;
+    const [workers, report] = this.isHuge ? [defaultWorkers(), this.#changed] : [0, () => {}];
+    countRun(this.run, job, workers, report)
+      .then((end) => job.signal.aborted || this.reached(end))
+      .catch(unlessCancelled);
+    this.#changed();
+  }
+
+  /** The end is known, by a count or because the viewer has got there. */
+  reached(end: Snapshot): void {
+    if (this.end) return;
+    this.end = end;
+    this.cancel();
+    this.#job = new Job();
+    this.#job.run(this.#findSolutions(end)).then(this.#changed, unlessCancelled);
+  }
+
+  cancel(): void {
+    this.#job?.cancel();
+    this.#job = undefined;
+    this.#changed();
+  }
+
+  *#findSolutions({ step, solutions }: Snapshot): Work {
+    const areFew = solutions <= MOST_MARKS;
+    const moments = Array.from(
+      { length: areFew ? solutions : DENSITY_BINS },
+      (_, index): Moment =>
+        areFew ? `solution:${index + 1}` : Math.round(step * ((index + 1) / DENSITY_BINS)),
+    );
+    const seen: Snapshot[] = [];
+    yield* this.run.visit(moments, (snapshot) => seen.push(snapshot));
+    if (areFew) this.marks = seen.map(({ step }) => step);
+    else
+      this.density = seen.map(({ solutions }, bin) => solutions - (seen[bin - 1]?.solutions ?? 0));
+  }
+}

@@ -1,0 +1,136 @@
+import type { Cause, Form } from "../../model/generated/checker.js";
+import { coordinates as at } from "../../model/lines.js";
+import type { Line } from "../../model/search.js";
+import { LINE_NAMES, list, number, some } from "./grammar.js";
+
+export const enChecker = {
+  title: "Check my answer",
+  label: "What your program printed",
+  placeholder: "Paste it here, or drop a file.",
+  openFile: "Open a file",
+  clear: "Clear",
+  abridged: (characters: number) =>
+    `Showing the start of ${number(characters)} characters. All of them are checked.`,
+  fileFailed: "That file could not be opened.",
+  invitation:
+    "One board or a whole list, as grids, column numbers or chess squares. Nothing leaves this page.",
+  tryOne: "Paste your answer, or try an example",
+  examples: { board: "A wrong board", partial: "An unfinished board", list: "A buggy program" },
+  checking: "Checking…",
+
+  readAs: "Read as",
+  forms: {
+    grid: "Grid",
+    list: "List",
+    pairs: "Pairs",
+    digits: "Digits",
+    chess: "Chess squares",
+    fen: "FEN",
+    csplib: "CSPLib instance",
+  } satisfies Record<Form, string>,
+  counted: "Counted",
+  from: (base: number) => `From ${base}`,
+  order: "Order",
+  by: { rows: "By rows", columns: "By columns" },
+  size: "Size",
+  choose: "Choose…",
+  question: "One question first",
+  cannotRead: "This could not be read",
+  emptyList: "The list is empty. Which board size is it for?",
+
+  valid: (n: number) => `A valid solution for n = ${n}`,
+  validDetail: "Every row has a queen, and no two attack.",
+  oneOf: (solutions: number, n: number) =>
+    `It is 1 of ${number(solutions)} solutions for n = ${n}.`,
+  showMissing: "Show what is missing",
+  attacking: (pairs: number) =>
+    `${some(pairs, "pair")} of queens ${pairs === 1 ? "attacks" : "attack"}`,
+  partial: (queens: number, n: number) => `${queens} of ${some(n, "queen")} placed`,
+  partialDetail: "No two attack so far. Can the search finish it?",
+  attack: (first: string, second: string, line: Line | null) =>
+    `${first} and ${second} share a ${line ? LINE_NAMES[line] : "row"}`,
+  more: (count: number) => `and ${number(count)} more`,
+  squaresNote: "Squares are (row, column), from 0.",
+  showInSearch: "Show it in the search",
+  showLastLegal: "Show where the search turns away",
+  makePuzzle: "Make it a puzzle",
+
+  allRight: (count: number, n: number) =>
+    count ? `All ${number(count)} solutions for n = ${n}` : `Right: n = ${n} has no solution`,
+  allRightDetail: "Nothing is wrong, repeated or missing.",
+  faults: (counts: [kind: "wrong" | "repeated" | "missing", count: number][]) =>
+    list(counts.map(([kind, count]) => `${number(count)} ${kind}`)),
+  uncompared: (right: number, n: number) => `${some(right, "solution")} for n = ${n}`,
+  uncomparedDetail: "A board this big has too many solutions to look for the missing ones.",
+  listed: (boards: number, right: number, solutions: number, n: number) =>
+    `Your list has ${some(boards, "board")}, with ${number(right)} of ${some(solutions, "solution")} for n = ${n}.`,
+  attacks: (pairs: number) => some(pairs, "attack"),
+  kinds: { wrong: "Wrong", repeated: "Repeated", missing: "Missing" },
+  pickOne: "Choose a board to see its moment in the search.",
+  board: (place: number) => `Board ${number(place)}`,
+  onLine: (line: number) => `line ${number(line)}`,
+  sameAs: (place: number) => `same as board ${number(place)}`,
+  range: (first: number, last: number, count: number) => `${first}–${last} of ${number(count)}`,
+  capped: (kept: number) => `Only the first ${kept} are shown.`,
+  previous: "Previous page",
+  next: "Next page",
+  slip: (count: number): string =>
+    count > 1
+      ? "Likely slips: each of these gives exactly your list"
+      : "Likely slip: this gives exactly your list",
+  unchecked: (lines: Line[]) =>
+    lines.length === 3
+      ? "Nothing is checked before a queen goes down."
+      : `The ${list(lines.map((line) => LINE_NAMES[line]))} ${lines.length > 1 ? "are" : "is"} never checked.`,
+  uncleared: (lines: Line[]) =>
+    lines.length === 3
+      ? "No array is cleared when a queen comes off."
+      : `The ${list(lines)} array is not cleared when a queen comes off.`,
+  openExperiment: "Watch this mistake",
+
+  unreadable(cause: Cause, line: number): string {
+    const where = `line ${number(line)}`;
+    switch (cause.kind) {
+      case "tooLong":
+        return "The text is over the limit of 20 MB.";
+      case "tooMany":
+        return `At ${where}, the text passes the limit of two million rows or lists.`;
+      case "noBoard":
+        return "There is no board in this text. Write one as rows such as .Q.., or as columns such as [1, 3, 0, 2].";
+      case "unexpected":
+        return `On ${where}, “${cause.text}” does not fit the rest of the board.`;
+      case "amongWords":
+        return `On ${where}, “${cause.text}” looks like a board or a part of one, but stands among other words. Give it a line of its own.`;
+      case "rowNumber":
+        return `On ${where}, the row's number is missing, repeated or out of turn. Number the rows of one board in order, from 0 or from 1.`;
+      case "size":
+        return `The board on ${where} has size ${number(cause.n)}, and sizes go from 1 to 32.`;
+      case "ragged":
+        return `The row on ${where} has ${some(cause.found, "square")} where ${cause.expected} ${cause.expected === 1 ? "is" : "are"} expected.`;
+      case "notSquare":
+        return `The board on ${where} has ${some(cause.found, "row")} of ${some(cause.expected, "square")}, so it is not square.`;
+      case "otherSize":
+        return `The board on ${where} has size ${cause.found} where ${cause.expected} is expected.`;
+      case "offBoard":
+        return `On ${where}, ${cause.value} is not a ${cause.row ? "row" : "column"} of a ${cause.n}×${cause.n} board counted from ${cause.base}.`;
+      case "twice":
+        return `On ${where}, the square ${at(cause)}, counted from 0, is named twice.`;
+      case "unknownQueen":
+        return `In the grid on ${where}, it is unclear which of ${list([...cause.signs])} is the queen. Write queens as Q.`;
+      case "unknownBase":
+        return `The board on ${where} has neither a 0 nor a ${cause.n}, so it may count from 0 or from 1.`;
+      case "unknownSize":
+        return `The squares on ${where} do not show how big the board is.`;
+      case "unknownForm":
+        return `At ${where}, the text can be read in more than one way.`;
+    }
+  },
+  /** For programs: the page asks with buttons. */
+  optionFor(cause: Cause): string {
+    if (cause.kind === "unknownBase") return "Say which with the option base: 0 or 1.";
+    if (cause.kind === "unknownSize") return "Say it with the option n.";
+    return cause.kind === "unknownForm"
+      ? `Say which with the option form: ${cause.forms.join(" or ")}.`
+      : "";
+  },
+};

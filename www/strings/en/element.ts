@@ -1,0 +1,295 @@
+import { coordinates as at } from "../../model/lines.js";
+import type { Line, Refusal } from "../../model/search.js";
+import type { Culprit } from "../format.js";
+import { duration, LINE_NAMES, list, number, roughly, short, some } from "./grammar.js";
+
+const along = (attacks: Culprit[]) =>
+  list(attacks.map(({ queen, cell }) => `${queen} along ${cell}`));
+
+export const en = {
+  tag: "en",
+  title: "N-Queens backtracking",
+  close: "Close",
+  done: "Done",
+  number,
+  roughly,
+  spaceKey: "Space",
+  lines: { row: "the row", column: "the column", up: "the diagonal", down: "the diagonal" },
+
+  events: {
+    start: (n: number) => `Place ${some(n, "queen")}`,
+    place: "Place",
+    reject: "Reject",
+    solution: (count: number) => `Solution ${number(count)}`,
+    complete: "This board",
+    wrong: "Wrong answer",
+    deadEnd: "Dead end",
+    exhausted: "Row finished",
+    unplace: "Backtrack",
+    searching: "Searching",
+    end: "Finished",
+  },
+  captions: {
+    start:
+      "so that no two share a row, column or diagonal: press Play, or Step to go one test at a time.",
+    searching: "too fast to narrate: pause or slow down to read each step.",
+    place: (square: string, cells: string[]) =>
+      `a queen on ${square}: ${cells.length ? `${list(cells)} ${cells.length > 1 ? "were" : "was"} free` : "nothing is checked"}.`,
+    attacked: (square: string, queen: string, line: Line, lookup: string) =>
+      `${square}: the queen on ${queen} is ${line === "column" ? "in" : "on"} the same ${LINE_NAMES[line]}, so ${lookup} is taken.`,
+    attackedByMany: (square: string, attacks: Culprit[]) =>
+      `${square}: it is attacked from ${along(attacks)}.`,
+    counted: (square: string, attacks: Culprit[]) =>
+      `${square}: it is attacked from ${list(attacks.map(({ queen }) => queen))}, so ${attacks[0]?.cell} is ${attacks.length}.`,
+    blocked: (square: string) => `${square}: this square is blocked.`,
+    solution: (queens: number[]) =>
+      `has a queen in every row and no two attack${queens.length > 10 ? "" : `: columns ${queens.join(", ")}`}.`,
+    wrong: (pair: string[]) => `accepted: the queens on ${list(pair)} attack each other.`,
+    stale: (square: string, { queen, cell }: Culprit) =>
+      `${square}: ${cell} is still marked by the queen that left ${queen}.`,
+    forgot: (square: string, cells: string[]) =>
+      `by lifting the queen off ${square}, but forget to clear ${list(cells) || "what she marked"}.`,
+    brokenEnd: (boards: number, tests: number) =>
+      `after ${some(tests, "test")}: this program accepted ${some(boards, "board")}.`,
+    exhausted: (row: number, deadEnd: boolean, caller: number | undefined) =>
+      deadEnd
+        ? `in row ${row}: every square was rejected, so the search returns to row ${caller}.`
+        : `with every column of row ${row} tried, so the search returns to row ${caller}.`,
+    unplace: (square: string, row: number, next: number | undefined) =>
+      `by lifting the queen off ${square}: row ${row} ${next === undefined ? "has no column left" : `goes on at column ${next}`}.`,
+    puzzleEnd: (solutions: number, tests: number) =>
+      `after ${some(tests, "test")}: these queens ${solutions ? `can be completed in ${some(solutions, "way")}` : "cannot be completed"}.`,
+    end: (n: number, solutions: number, tests: number, hasBlocked: boolean) =>
+      `after ${some(tests, "test")}: ${solutions ? `found ${some(solutions, "solution")}` : "there is no solution"} ${hasBlocked ? "with these squares blocked" : `on this ${n}×${n} board`}.`,
+  },
+  predict: {
+    title: "Predict:",
+    intro: "Answer on the board or in the arrays. Step passes over a question.",
+    nothing: "There is nothing to predict at this step.",
+    questions: {
+      next: (row: number) => `where does the next queen go in row ${row}, or is there no square?`,
+      back: "this call returns, so which queen comes off?",
+      resume: (row: number, square: string) =>
+        `the queen is off ${square}. At which square does row ${row} resume?`,
+      index: (line: string, square: string) => `which cell of ${line} does ${square} use?`,
+    },
+    hints: {
+      otherRow: (row: number) => `The search is in row ${row}.`,
+      tried: (square: string) => `The loop is already past ${square}.`,
+      notFirst: (square: string) => `${square} is free, but columns are tried from the left.`,
+      stillFree: "This row still has a free square.",
+      back: "A call returns to its caller, which lifts the last queen placed.",
+      resume: "A loop goes on at its next column, if it has one.",
+      index: (lookup: string) => `It is ${lookup}.`,
+    },
+    right: "Right.",
+    wrong: "Not quite.",
+    score: (right: number, asked: number) => `${right} of ${asked}`,
+    veiled: "Hidden while you predict.",
+  },
+  puzzle: {
+    intro: "Choose squares on the board, then play.",
+    given: "Fix queens",
+    blocked: "Close squares",
+    clear: "Clear",
+  },
+  experiment: {
+    mend: "Repair",
+    compare: (broken: string, correct: string) =>
+      `This program: ${broken}. The correct search: ${correct}.`,
+    totals: (steps: number, boards: number) => `${some(steps, "step")}, ${some(boards, "board")}`,
+    estimate: (steps: number) => `about ${roughly(steps)} steps`,
+  },
+  commands: {
+    playOrPause: "Play or pause",
+    cancel: "Cancel",
+    step: "Step",
+    back: "Step back",
+    restart: "Restart",
+    end: "Go to the end",
+    nextSolution: "Next solution",
+    previousSolution: "Previous solution",
+    nextDeadEnd: "Next dead end",
+    previousDeadEnd: "Previous dead end",
+    skip: "Skip branch",
+    count: "Count exactly",
+    faster: "Faster",
+    slower: "Slower",
+    larger: "Larger board",
+    smaller: "Smaller board",
+    stride: "Placements only",
+    pauseAt: "Pause at solutions",
+    none: "No square",
+    help: "Keyboard shortcuts",
+  },
+  controls: {
+    play: "Play",
+    pause: "Pause",
+    back: "Back",
+    step: "Step",
+    solution: "Solution",
+    size: "Board size, n",
+    speed: "Speed",
+    perSecond: (speed: number) =>
+      speed === Infinity
+        ? "max"
+        : `${speed < 1e3 ? speed : speed < 1e6 ? `${speed / 1e3}k` : `${speed / 1e6}M`}/s`,
+  },
+  timeline: {
+    label: "Timeline",
+    keys: "Timeline: 1%, with Shift 10%",
+    step: "step",
+    solution: "solution",
+    board: "board",
+    goToStep: "Go to step",
+    goToSolution: "Go to solution",
+    of: (total: number) => `of ${number(total)}`,
+    ofEstimate: (total: number, isLogarithmic: boolean) =>
+      `of ≈ ${roughly(total)} (estimate${isLogarithmic ? ", log scale" : ""})`,
+    work: (tests: number, placements: number, deadEnds: number) =>
+      `${number(tests)} tested · ${number(placements)} placed · ${some(deadEnds, "dead end")}`,
+  },
+  progress: {
+    label: "Progress",
+    jumping: (step: number) => `Jumping, past step ${roughly(step)}`,
+
+    timeLeft: (seconds: number) => `about ${duration(seconds)} left`,
+  },
+  panels: {
+    board: "Board",
+    arrays: "Arrays",
+    code: "Code",
+    stack: "Call stack",
+    tree: "Search tree",
+    solutions: "Solutions",
+    growth: "Growth",
+  },
+  copy: { label: "Copy", done: "Copied", failed: "Not allowed here" },
+  probes: {
+    cell: (line: Line, queen: string | undefined, isStanding: boolean) =>
+      queen
+        ? `is true: the queen ${isStanding ? "on" : "that left"} ${queen} marked this ${LINE_NAMES[line]}.`
+        : `is false: no queen has marked this ${LINE_NAMES[line]}.`,
+    stale: ({ queen, cell }: Culprit) =>
+      `is taken: ${cell} is still marked by the queen that left ${queen}.`,
+    unused: "is spare: a board has only 2n − 1 diagonals each way.",
+    attacked: (attacks: Culprit[]) => `is attacked from ${along(attacks)}.`,
+    unnoticed: (attacks: Culprit[]) =>
+      `is attacked from ${along(attacks)}, which this program does not check.`,
+    free: (cells: string[], isCount: boolean) =>
+      `is free${cells.length ? `: ${list(cells)} ${cells.length > 1 ? "are" : "is"} ${isCount ? 0 : false}` : ""}.`,
+    queen: (cells: string[]) =>
+      `has a queen${cells.length ? `, which marked ${list(cells)}` : ""}.`,
+    blocked: "is blocked.",
+  },
+  arrays: {
+    three: "Three arrays",
+    grid: "2-D grid",
+    labels: "Write on each square",
+    noLabels: "No indexes",
+    explore: (array: string) => `Cells of ${array}`,
+    describeGrid: (rows: string[]) => `Attack counts, row by row: ${rows.join("; ")}`,
+    stored: "cells stored",
+    written: "cells written",
+  },
+  stack: {
+    called: "just called",
+    testing: "testing",
+    resumed: "resumed",
+    returns: "returns",
+    resumesAt: (col: number) => `resumes at ${col}`,
+    lastColumn: "last column",
+  },
+  tree: {
+    explore: "Explore the tree: arrow keys choose a node, Enter goes there",
+    pruned: "Pruned",
+    legend: "Folded: nodes ✓ solutions",
+    follow: "Follow the search",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    row: (row: number) => `row ${row}`,
+    root: "empty board",
+    states: { coming: "still to come", current: "on the current path", finished: "finished" },
+    folded: (nodes: number, solutions: number) =>
+      `${some(nodes, "node")}, ${some(solutions, "solution")}`,
+    short,
+  },
+  solutions: {
+    found: (count: number) => `${number(count)} found so far`,
+    none: "Solutions collect here as the search finds them.",
+    first: "first of its class under rotation and reflection",
+    legend: "★ first of its symmetry class",
+    describe: (count: number, queens: number[]) =>
+      `Solution ${number(count)}: columns ${queens.join(", ")}`,
+    copyFirst: (count: number) => `Copy first ${number(count)}`,
+  },
+  growth: {
+    visited: "visited",
+    byRow: (n: number) => `Nodes at each depth, n = ${n}`,
+    byNWhenStandard: "Correct search, empty board (log)",
+    byN: "Nodes against n, log scale",
+    estimate: "estimate",
+    time: "Time is O(n!): a queen takes its column, so each row has at least one choice fewer.",
+    space: "Space is O(n): three arrays of 5n cells in all, and one call for each row.",
+  },
+  board: {
+    explore: "Explore the board: arrow keys choose a square",
+    describe: (n: number, queens: string[]) =>
+      `${n} by ${n} board. ${queens.length ? `Queens, as row and column: ${list(queens)}.` : "No queens."}`,
+  },
+
+  problems: {
+    badValue: (name: string, value: string, allowed: string) =>
+      `${name} must be ${allowed}, not ${value}.`,
+    whole: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+    after: (moment: string) => `a moment after ${moment}`,
+    atLeast: (least: number) => `a number of at least ${least}`,
+    speed: 'a number of steps a second above 0, or "max"',
+    oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
+    listOf: (choices: readonly string[]) => `an array with any of ${choices.join(", ")}`,
+    listOrNone: (choices: readonly string[]) =>
+      `"none" or a list with any of ${choices.join(", ")}`,
+    squares: (n: number) => `a list of [row, col] squares, each number from 0 to ${n - 1}`,
+    squaresAsText: 'a list of row,column squares such as "4,1 3,3"',
+    object: (keys: readonly string[]) => `an object with any of ${keys.join(", ")}`,
+    ofType: (type: string) => `of type ${type}`,
+    unknownOption: (name: string, value: string, known: readonly string[]) =>
+      `Unknown option ${name} (set to ${value}). The options are ${list(known)}.`,
+    refused(subject: string, refusal: Refusal): string {
+      const missing = `This run has no moment ${subject}:`;
+      switch (refusal.kind) {
+        case "size":
+          return `n cannot be ${refusal.n}.`;
+        case "notAMoment":
+          return `${subject} is not a moment. Use a step number, start, end, solution:K, dead-end:K (K from 1) or path:1,3,0.`;
+        case "noSuchStep":
+          return `${missing} its steps go from 0 to ${number(refusal.last)}.`;
+        case "noSuchSolution":
+          return `${missing} it has ${some(refusal.last, "solution")}.`;
+        case "noSuchDeadEnd":
+          return `${missing} it has ${some(refusal.last, "dead end")}.`;
+        case "noSuchPath":
+          return `${missing} on that path the search never places a queen on ${at(refusal.square)}.`;
+        case "offBoard":
+          return `${missing} ${at(refusal.square)} is off the board, whose rows and columns go from 0 to ${refusal.n - 1}.`;
+        case "givenTwice":
+          return `The given queen on ${at(refusal.square)} is listed twice.`;
+        case "givenInOneRow":
+          return `The given queens on ${at(refusal.first)} and ${at(refusal.second)} share a row.`;
+        case "givenAttack":
+          return `The given queens on ${at(refusal.first)} and ${at(refusal.second)} attack each other.`;
+        case "givenBlocked":
+          return `The given queen on ${at(refusal.square)} stands on a blocked square.`;
+      }
+    },
+    tooFar: (moment: string, limit: number) =>
+      `Reaching ${moment} takes more than the work limit of ${number(limit)} nodes. The workLimit option raises it; a billion nodes block for a few seconds.`,
+    tooManyToList: (n: number, most: number) =>
+      `solveNQueens lists boards for n from 1 to ${most}, not ${n}. For more, iterate: for (const event of new Search({ n })).`,
+    notReady: (promise: string) => `The solver is not ready: await ${promise} first.`,
+    detached: "The element has no search while it is not on a page.",
+    freed: "This search has been freed. Make a new one.",
+    noWasm:
+      "The solver could not start. It needs a browser with WebAssembly SIMD and, under a Content Security Policy, 'wasm-unsafe-eval' in script-src.",
+  },
+};

@@ -1,0 +1,56 @@
+import { number, some } from "./grammar.js";
+
+export const enShare = {
+  share: {
+    title: "Share",
+    tabs: { embed: "Link & embed", picture: "Picture", animation: "GIF", events: "Events" },
+    preview: "Preview",
+    local:
+      "This page is open from your own computer, so these addresses will not work for anyone else. Put its folder on a web host and share from there.",
+    stoppedSeek: "The jump was stopped before it arrived. This shares the moment on screen.",
+    link: "Link to this moment",
+    copyLink: "Copy link",
+    panels: "Panels to embed",
+    element: "For your own site",
+    copyElement: "Copy element",
+    playing: "Playing",
+    autoplay: "Starts on its own",
+    width: "Width of the iframe",
+    narrower: "On a phone this iframe scrolls inside. At 360 px it fits everywhere.",
+    iframe: "For sites that strip scripts",
+    copyIframe: "Copy iframe",
+  },
+  export: {
+    subject: "Picture of",
+    at: "Moment",
+    from: "From",
+    to: "To",
+    format: "Format",
+    moments: "A moment is a step number, start, end, solution:1, dead-end:1 or path:1,3.",
+    download: (format: string) => `Download ${format}`,
+    board: "The board as the page draws it, in this theme. An SVG stays sharp at any size.",
+    treeWhole: (nodes: number) => `The whole tree: ${some(nodes, "node")}.`,
+    treeInBands: (nodes: number) =>
+      `The whole tree: ${some(nodes, "node")}. It is too wide for a legible PNG, so the PNG has a band for each branch of the root. The SVG is in one piece.`,
+    treeOnlyInSvg: (nodes: number) =>
+      `The SVG has the whole tree: ${some(nodes, "node")}. No PNG can hold it legibly, so the PNG has the current path and the branches beside it.`,
+    treeWindow: (most: number) =>
+      `This tree has over ${some(most, "node")}, so the picture has the current path and the branches beside it. A finished branch shows its nodes ✓ solutions.`,
+    animation: (most: number) =>
+      `One frame for each step, up to ${some(most, "step")}, in a loop. The preview is the last frame.`,
+    animationTooLong: (most: number) =>
+      `That stretch has over ${some(most, "step")}, the most that a GIF takes here. Choose a shorter one, or embed the figure.`,
+    lastFrame: "The last frame",
+    opening: "so that no two share a row, column or diagonal.",
+    events: (most: number) => `One line for each event, up to ${some(most, "event")}.`,
+    eventsTooMany: (most: number) =>
+      `That stretch has over ${some(most, "event")}, the most that a file takes here. Choose a shorter one.`,
+    more: (count: number) => `… and ${number(count)} more`,
+    counting: "Counting branches",
+    drawing: "Drawing frames",
+    writing: "Writing events",
+    saved: (name: string, kilobytes: number) => `Made ${name} (${number(kilobytes)} kB).`,
+    cancelled: "Cancelled.",
+    failed: (reason: string) => `The export failed: ${reason}`,
+  },
+};

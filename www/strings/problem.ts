@@ -1,0 +1,43 @@
+import type { Refusal } from "../model/search.js";
+import type { Strings } from "../strings/index.js";
+import { en } from "./en/element.js";
+
+type Wording = (words: Strings["problems"]) => string;
+
+/** An error that the element can show in any language. Its `message` is English. */
+export class Problem extends Error {
+  readonly wording: Wording;
+
+  constructor(wording: Wording) {
+    super(wording(en.problems));
+    this.wording = wording;
+  }
+}
+
+/** A value as its author would have typed it, cut short if it is long. */
+export function quote(value: unknown): string {
+  if (typeof value === "bigint") return `${value}n`;
+  let text: string;
+  try {
+    text = (typeof value === "object" || typeof value === "string" ? JSON.stringify : String)(
+      value,
+    );
+  } catch {
+    text = typeof value;
+  }
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+export function badValue(name: string, value: unknown, allowed: Wording): Problem {
+  return new Problem((words) => words.badValue(name, quote(value), allowed(words)));
+}
+
+/** Runs `call`, and turns the facts that Rust throws about `subject` into a `Problem`. */
+export function explained<T>(subject: string, call: () => T): T {
+  try {
+    return call();
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    throw new Problem((words) => words.refused(subject, thrown as Refusal));
+  }
+}

@@ -1,0 +1,56 @@
+import type { enShare } from "../en/share.js";
+import { number } from "./grammar.js";
+
+export const zhShare: typeof enShare = {
+  share: {
+    title: "分享",
+    tabs: { embed: "链接与嵌入", picture: "图片", animation: "GIF 动图", events: "事件" },
+    preview: "预览",
+    local:
+      "本页是从你自己的电脑打开的，别人无法访问下面的地址。请先把所在文件夹放到网站上，再从那里分享。",
+    stoppedSeek: "跳转尚未到达就已停止，这里分享的是屏幕上的时刻。",
+    link: "此刻的链接",
+    copyLink: "复制链接",
+    panels: "要嵌入的面板",
+    element: "用于你自己的网站",
+    copyElement: "复制元素",
+    playing: "播放",
+    autoplay: "自动开始",
+    narrower: "在手机上，这个 iframe 需要在内部滚动；选 360 px 则处处适用。",
+    width: "iframe 的宽度",
+    iframe: "用于不允许脚本的网站",
+    copyIframe: "复制 iframe",
+  },
+  export: {
+    subject: "图片内容",
+    at: "时刻",
+    from: "起点",
+    to: "终点",
+    format: "格式",
+    moments: "时刻可以是步数、start、end、solution:1、dead-end:1 或 path:1,3。",
+    download: (format) => `下载 ${format}`,
+    board: "与页面上的棋盘一致，使用当前主题。SVG 放大后依然清晰。",
+    treeWhole: (nodes) => `整棵树，共 ${number(nodes)} 个节点。`,
+    treeInBands: (nodes) =>
+      `整棵树，共 ${number(nodes)} 个节点。树太宽，为了看得清，PNG 把根的各个分支上下排列；SVG 则是完整的一幅。`,
+    treeOnlyInSvg: (nodes) =>
+      `SVG 包含整棵树，共 ${number(nodes)} 个节点。PNG 无法清晰地容纳它，只包含当前路径及两旁的分支。`,
+    treeWindow: (most) =>
+      `这棵树超过 ${number(most)} 个节点，图片只包含当前路径及两旁的分支。已完成的分支标有“节点数 ✓ 解数”。`,
+    animation: (most) => `每步一帧，最多 ${number(most)} 步，循环播放。预览为最后一帧。`,
+    animationTooLong: (most) =>
+      `这一段超过了 GIF 的上限（${number(most)} 步）。请选短一些的一段，或改用嵌入。`,
+    lastFrame: "最后一帧",
+    opening: "使任意两个都不同行、不同列、不同对角线。",
+    events: (most) => `每个事件一行，最多 ${number(most)} 个。`,
+    eventsTooMany: (most) =>
+      `这一段超过了单个文件的上限（${number(most)} 个事件）。请选短一些的一段。`,
+    more: (count) => `……还有 ${number(count)} 个`,
+    counting: "正在统计分支",
+    drawing: "正在绘制各帧",
+    writing: "正在写入事件",
+    saved: (name, kilobytes) => `已生成 ${name}（${number(kilobytes)} kB）。`,
+    cancelled: "已取消。",
+    failed: (reason) => `导出失败：${reason}`,
+  },
+};

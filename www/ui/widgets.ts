@@ -1,0 +1,144 @@
+import type { Intents, Probe, Viewing } from "../model/view.js";
+import { type Child, h, type Props, type Tag } from "./dom.js";
+
+/** Buttons of which one is pressed. They are not ARIA tabs, which would take the arrow keys. */
+export function tabs<T extends string>(
+  choices: [T, Child][],
+  chosen: T,
+  choose: (choice: T) => void,
+): Tag[] {
+  return choices.map(([choice, label]) =>
+    h("button.tab", { "aria-pressed": choice === chosen, onclick: () => choose(choice) }, label),
+  );
+}
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The direction of an arrow key, which is then ours and not the element's. */
+export function arrowOf(event: KeyboardEvent): [dx: number, dy: number] | undefined {
+  const arrow = ARROWS[event.key];
+  if (arrow) event.preventDefault();
+  return arrow;
+}
+
+/**
+ * A tab stop over its parent, for exploring it with the arrow keys. A pointer passes through, so
+ * after a click the arrow keys still step.
+ */
+export function explorer(label: string, props: Props): Tag {
+  return h("div.explorer", { role: "application", tabindex: 0, "aria-label": label, ...props });
+}
+
+/** An explorer that moves a cursor, points at what is under it, and picks that with Enter. */
+export function cursorKeys(
+  send: Intents,
+  label: string,
+  move: (dx: number, dy: number) => Probe,
+): Tag {
+  return explorer(label, {
+    onfocus: () => send.point(move(0, 0)),
+    onblur: () => send.point(undefined),
+    onkeydown(event) {
+      const arrow = arrowOf(event);
+      if (event.key === "Enter") {
+        event.preventDefault();
+        send.pick(move(0, 0));
+      }
+      if (event.defaultPrevented) send.point(move(...(arrow ?? [0, 0])));
+    },
+  });
+}
+
+/** Handlers that point at whatever `at` finds under the pointer. A tap keeps pointing. */
+export function pointing(
+  { send, prediction }: Viewing<unknown>,
+  at: (event: MouseEvent) => Probe | undefined,
+): Props {
+  return {
+    onpointermove: (event) => event.pointerType === "mouse" && send.point(at(event)),
+    onpointerup: (event) => send.point(at(event)),
+    onclick(event) {
+      const target = at(event);
+      // The second half of a double click would answer a question that nobody has read.
+      if (target && !(prediction && event.detail > 1)) send.pick(target);
+    },
+    onpointerleave: (event) => event.pointerType === "mouse" && send.point(undefined),
+  };
+}
+
+/** Copies by selecting, which works in the frames and on the plain-HTTP pages that have no clipboard. */
+function copyBySelection(text: string, near: HTMLElement): boolean {
+  const area = Object.assign(document.createElement("textarea"), {
+    value: text,
+    className: "unseen",
+  });
+  near.after(area);
+  area.select();
+  const isCopied = document.execCommand("copy");
+  area.remove();
+  near.focus({ preventScroll: true });
+  return isCopied;
+}
+
+async function copyText(text: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text, button);
+  }
+}
+
+/** A button that copies, and says for a moment how that went. */
+export function createCopyButton() {
+  let outcome: string | undefined;
+  return (
+    words: Record<"label" | "done" | "failed", string>,
+    redraw: () => void,
+    text: () => string | Promise<string>,
+  ): Tag => {
+    const show = (message: string | undefined) => {
+      outcome = message;
+      redraw();
+    };
+    const onclick = async ({ currentTarget }: Event) => {
+      if (outcome) return;
+      show("…");
+      const copying = Promise.resolve(text()).then((text) =>
+        copyText(text, currentTarget as HTMLElement),
+      );
+      show((await copying.catch(() => false)) ? words.done : words.failed);
+      setTimeout(show, 1500, undefined);
+    };
+    return h("button", { "aria-live": "polite", onclick }, outcome ?? words.label);
+  };
+}
+
+/** Scrolls `list`, and never the page, until its current item is in sight. */
+export function revealCurrent(list: HTMLElement): void {
+  const item = list.querySelector<HTMLElement>("[aria-current]");
+  if (!item) return;
+  const bottom = item.offsetTop + item.offsetHeight + 4 - list.clientHeight;
+  list.scrollTop = Math.max(bottom, Math.min(list.scrollTop, item.offsetTop));
+}
+
+/** Check boxes if `chosen` is a list, and otherwise radio buttons. */
+export function choices<T extends string | number>(
+  legend: string,
+  options: (readonly [T, string])[],
+  chosen: T | readonly T[],
+  choose: (choice: T) => void,
+): Tag {
+  const type = Array.isArray(chosen) ? "checkbox" : "radio";
+  const inputs = options.map(([option, label]) => {
+    const checked = Array.isArray(chosen) ? chosen.includes(option) : chosen === option;
+    const input = h("input", { type, name: legend, checked, onchange: () => choose(option) });
+    return h("label", {}, input, label);
+  });
+  return h("fieldset", {}, h("legend", {}, legend), h("div.choices", {}, inputs));
+}
