@@ -91,7 +91,7 @@ fn numeric_forms(groups: &[&Group], hints: Hints) -> Vec<Form> {
             (_, false) => vec![Form::List, Form::Pairs],
             (_, true) => vec![Form::Grid, Form::List, Form::Pairs],
         }
-    } else if is_binary && hints.form != Some(Form::List) {
+    } else if is_binary && !matches!(hints.form, Some(Form::List | Form::Digits)) {
         vec![Form::Grid]
     } else if all(|group| group.spelling == Spelling::Digits) {
         vec![Form::Digits]
@@ -192,6 +192,13 @@ fn join_lines(groups: &mut Vec<Group>) -> Result<(), ParseError> {
     Ok(())
 }
 
+/// Whether a run of digits is the number of the `others`, which are `width` long. A count is not
+/// padded to the length of a board, so `0000` is a board and not a count of none.
+fn is_count(run: &Group, others: usize, width: usize) -> bool {
+    let is_padded = run.tokens.len() == width && run.tokens[0] == Token::Number(0);
+    value(run) as usize == others && !is_padded
+}
+
 /// Drops numbers that stand alone to count the boards, or to number them.
 fn drop_counts(groups: &mut Vec<Group>) {
     let is_run = |group: &Group| group.spelling == Spelling::Digits;
@@ -200,7 +207,7 @@ fn drop_counts(groups: &mut Vec<Group>) {
         let width = other.tokens.len();
         drop_where(groups, |group| {
             is_run(group)
-                && (width < 4 || group.tokens.len() != width || value(group) as usize == others)
+                && (width < 4 || group.tokens.len() != width || is_count(group, others, width))
         });
     } else {
         let width = groups
@@ -213,7 +220,7 @@ fn drop_counts(groups: &mut Vec<Group>) {
             let is_short = group.tokens.len() < width || count == 1;
             is_short
                 && (group.tokens.len() < 4 && width != group.tokens.len() + 1
-                    || value(group) as usize + 1 == count)
+                    || is_count(group, count - 1, width))
         });
     }
 }

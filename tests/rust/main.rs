@@ -5,3 +5,4 @@ mod notation;
 mod properties;
 mod recursive;
 mod refusals;
+mod seeded;

@@ -1,15 +1,21 @@
 //! The parser reads back each form that is printed here, and survives any text.
 
-use nqueens::notation::{By, Form, Hints, parse_boards};
+use nqueens::notation::{By, Cause, Form, Hints, parse_boards};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::seeded::seeded;
+
 type Cols = Vec<u8>;
 
-/// Up to three boards of one size with a queen in each row, most of them wrong.
+/// Up to five boards of one size with a queen in each row, most of them wrong. Small boards
+/// that keep to the first columns are favoured, since their text is most like another form's.
 fn boards(sizes: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Vec<Cols>> {
-    sizes.prop_flat_map(|n| vec(vec(0..n, usize::from(n)), 1..4))
+    let smallest = *sizes.start();
+    prop_oneof![smallest..smallest + 2, sizes]
+        .prop_flat_map(|n| (Just(n), prop_oneof![1..=2_u8, Just(n)]))
+        .prop_flat_map(|(n, width)| vec(vec(0..width, usize::from(n)), 1..6))
 }
 
 fn join<T>(
@@ -43,6 +49,30 @@ fn assert_reads(text: &str, hints: Hints, form: Form, boards: &[Cols]) {
             "{text}"
         );
     }
+}
+
+#[test]
+fn digits_that_start_with_0_are_a_board_and_not_a_count() {
+    let hints = Hints::default();
+    assert_reads("0000", hints, Form::Digits, &[vec![0; 4]]);
+    assert_reads("00000000", hints, Form::Digits, &[vec![0; 8]]);
+    let solution = vec![1, 3, 0, 2];
+    let both = [solution.clone(), vec![0, 0, 0, 1]];
+    assert_reads("1 3 0 2\n0001", hints, Form::List, &both);
+    assert_reads("1302\n01", hints, Form::Digits, &[solution]);
+    assert_eq!(parse_boards("0", hints), Err(Cause::NoBoard.into()));
+}
+
+#[test]
+fn lines_of_0_and_1_are_a_grid_unless_digits_are_asked_for() {
+    let text = "0100\n0001\n1000\n0010";
+    assert_reads(text, Hints::default(), Form::Grid, &[vec![1, 3, 0, 2]]);
+    let hints = Hints {
+        form: Some(Form::Digits),
+        ..Hints::default()
+    };
+    let lines = [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]];
+    assert_reads(text, hints, Form::Digits, &lines.map(Vec::from));
 }
 
 const PIECES: [&str; 49] = [
@@ -98,7 +128,7 @@ const PIECES: [&str; 49] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(2000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn reads_back_grids(
@@ -152,7 +182,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(50_000))]
+    #![proptest_config(seeded(50_000))]
 
     #[test]
     fn any_text_gives_sound_boards_or_an_error(

@@ -5,9 +5,9 @@ use nqueens::{
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
-use proptest::test_runner::RngSeed;
 
 use crate::recursive::{Recursive, index};
+use crate::seeded::seeded;
 
 fn options() -> impl Strategy<Value = Options> {
     let lines =
@@ -69,12 +69,7 @@ fn returns(snapshot: &Snapshot) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(51),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn events_and_counters_equal_the_recursive_search(options in options()) {
