@@ -25,7 +25,7 @@ pub enum Moment {
     /// This dead end, counted from 1.
     DeadEnd(u64),
     /// The step that places the last of these queens: a column for each row from the top, given
-    /// queens included.
+    /// queens included. Given queens stand from the start, so a path of those alone is step 0.
     Path(Vec<u8>),
 }
 

@@ -13,7 +13,7 @@ enum Goal {
     Step(u64),
     Solution(u64),
     DeadEnd(u64),
-    /// The placement that starts the call at this path.
+    /// The placement that starts the call at this path, which is not the root.
     Call(Path),
     /// The return of the call at this path.
     Return(Path),
@@ -26,7 +26,11 @@ impl Goal {
             Moment::End => Self::Return(Path::root(rules)),
             Moment::Solution(number) => Self::Solution(*number),
             Moment::DeadEnd(number) => Self::DeadEnd(*number),
-            Moment::Path(cols) => Self::Call(Path::checked(rules, cols)?),
+            Moment::Path(cols) => match Path::checked(rules, cols)? {
+                // No placement starts the first call: its queens are given, and stand from step 0.
+                path if path == Path::root(rules) => Self::Step(0),
+                path => Self::Call(path),
+            },
         })
     }
 }
