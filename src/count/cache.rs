@@ -52,20 +52,25 @@ mod tests {
 
     #[test]
     fn stays_bounded_and_keeps_the_biggest() {
-        let path = |index: u16| Path::new(&index.to_be_bytes());
-        let mut cache = Cache::default();
-        for index in 0..20_000 {
+        const SHOWN: usize = 20_000;
+        let path = |rank: usize| Path::new(&rank.to_be_bytes());
+        // Rank 0 is the biggest. As in a search tree, subtrees of half the size are twice as many.
+        let inside = |rank: usize| {
             let mut inside = Tally::default();
-            inside.placements_by_row[0] = 100 * u64::from(index);
-            cache.insert(path(index), &inside);
+            inside.placements_by_row[0] = 4_000_000_000 / (rank as u64 + 1);
+            inside
+        };
+        let mut cache = Cache::default();
+        // A prime stride shuffles them, so that keeping the newest or the oldest would not pass.
+        for rank in (0..SHOWN).map(|turn| turn * 7919 % SHOWN) {
+            cache.insert(path(rank), &inside(rank));
             assert!(cache.entries.len() < CAPACITY);
         }
-        assert!(cache.get(path(100)).is_none());
-        assert!(
-            cache
-                .entries
-                .iter()
-                .all(|(_, inside)| inside.nodes() >= cache.least_nodes)
-        );
+        let kept = cache.entries.len();
+        assert!(kept > CAPACITY / 4, "it keeps only {kept}");
+        for rank in 0..SHOWN {
+            let expected = (rank < kept).then(|| inside(rank));
+            assert_eq!(cache.get(path(rank)), expected.as_ref(), "rank {rank}");
+        }
     }
 }
