@@ -45,16 +45,16 @@ mod moment;
 pub mod notation;
 mod path;
 mod playback;
-#[cfg(all(target_arch = "wasm32", feature = "checker"))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "checker")))]
 mod review;
 mod rules;
 mod search;
 mod seek;
 mod snapshot;
-#[cfg(all(target_arch = "wasm32", not(feature = "checker")))]
+#[cfg(any(test, all(target_arch = "wasm32", not(feature = "checker"))))]
 mod symmetry;
 mod tally;
-#[cfg(all(target_arch = "wasm32", not(feature = "checker")))]
+#[cfg(any(test, all(target_arch = "wasm32", not(feature = "checker"))))]
 mod tree;
 #[cfg(all(target_arch = "wasm32", not(feature = "checker")))]
 mod wasm;

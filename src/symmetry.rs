@@ -26,3 +26,31 @@ pub(crate) fn is_first_of_class(queens: &[u8]) -> bool {
         queens <= &image[..queens.len()]
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Event, Rules, Search};
+
+    fn firsts(n: usize) -> Vec<Vec<u8>> {
+        Search::new(Rules::standard(n).unwrap())
+            .filter_map(|event| match event {
+                Event::Solution { queens, .. } => Some(queens),
+                _ => None,
+            })
+            .filter(|queens| is_first_of_class(queens))
+            .collect()
+    }
+
+    #[test]
+    fn the_classes_are_oeis_a002562() {
+        let classes: Vec<_> = (1..=11).map(|n| firsts(n).len()).collect();
+        assert_eq!(classes, [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341]);
+    }
+
+    #[test]
+    fn a_class_is_named_by_the_solution_that_is_found_first() {
+        assert_eq!(firsts(4), [[1, 3, 0, 2]]);
+        assert_eq!(firsts(5), [[0, 2, 4, 1, 3], [1, 4, 2, 0, 3]]);
+    }
+}

@@ -1,6 +1,9 @@
 //! The part of the search tree that is worth drawing: all of a small one, and of a big one the
 //! current path with its children, at a cost that does not depend on the size of the tree.
 
+#[cfg(test)]
+mod tests;
+
 use crate::event::Kind;
 use crate::path::Path;
 use crate::{Counter, Search, Seek};

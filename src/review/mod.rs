@@ -1,6 +1,8 @@
 //! Holds a learner's boards against the search.
 
 mod slips;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::collections::BTreeMap;
@@ -17,17 +19,18 @@ const LARGEST_COMPARED: usize = 14;
 /// One board may be all that was wanted, so it is not kept waiting for a long search.
 const LARGEST_COMPARED_ALONE: usize = 12;
 
-#[derive(serde::Serialize, tsify::Tsify)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Finding {
     /// Its place in the list, from 1. For a missing board, its place among the solutions.
     number: usize,
     /// The place of the earlier board that it repeats.
-    #[tsify(type = "number | null")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     repeats: Option<usize>,
     verdict: Verdict,
 }
 
-#[derive(Default, serde::Serialize, tsify::Tsify)]
+#[derive(Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Findings {
     count: usize,
     first: Vec<Finding>,
@@ -46,17 +49,18 @@ impl Findings {
     }
 }
 
-#[derive(Default, serde::Serialize, tsify::Tsify)]
+#[derive(Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Report {
     n: usize,
     boards: usize,
     /// On the first board, if there is one.
-    #[tsify(type = "Verdict | null")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Verdict | null"))]
     first: Option<Verdict>,
     /// Different boards that are solutions.
     right: usize,
     /// How many solutions there are, if the list was compared with the search.
-    #[tsify(type = "number | null")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     solutions: Option<usize>,
     wrong: Findings,
     repeated: Findings,

@@ -7,10 +7,10 @@ use crate::{Line, Lines, Options, Rules, Search};
 const STEPS_PER_BOARD: u64 = 5_000;
 const MOST_STEPS: u64 = 60_000_000;
 
-#[derive(serde::Serialize, tsify::Tsify)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Slip {
-    checks: Vec<Line>,
-    undo: Vec<Line>,
+    pub(super) checks: Vec<Line>,
+    pub(super) undo: Vec<Line>,
 }
 
 /// Every experiment whose solutions are exactly `sorted`.

@@ -6,23 +6,23 @@ use crate::{Line, Square};
 /// A board full of queens has tens of thousands of pairs.
 const MOST_ATTACKS: usize = 64;
 
-#[derive(serde::Serialize, tsify::Tsify)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Attack {
-    first: Square,
-    second: Square,
+    pub(super) first: Square,
+    pub(super) second: Square,
     /// None for a shared row, which the search has no array for.
-    #[tsify(type = "Line | null")]
-    line: Option<Line>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Line | null"))]
+    pub(super) line: Option<Line>,
 }
 
-#[derive(serde::Serialize, tsify::Tsify)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Verdict {
-    board: Board,
+    pub(super) board: Board,
     /// The first of the attacking pairs, in the order in which the search would meet them.
-    attacks: Vec<Attack>,
-    pairs: usize,
+    pub(super) attacks: Vec<Attack>,
+    pub(super) pairs: usize,
     /// The columns of the longest run of rows from the top that the search also reaches.
-    path: Vec<u8>,
+    pub(super) path: Vec<u8>,
 }
 
 pub fn attacks(board: &Board) -> impl Iterator<Item = Attack> {
