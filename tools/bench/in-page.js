@@ -1,4 +1,5 @@
-// The measurements. Each function is sent to the page on its own, so it can use nothing outside it.
+// The solver's measurements. Each function is sent to the page on its own, so it can use nothing
+// outside it.
 
 /** @typedef {typeof import("../../www/index.js")} Package */
 /** @typedef {typeof import("../../www/engine/index.js")} Engine */
@@ -86,25 +87,4 @@ export async function measureMemory(url) {
     for (let seek = 0; seek < 5000; seek++) run.seek(Math.floor(Math.random() * total), Infinity);
     return memoryBytes();
   });
-}
-
-/** Starts a list of the tasks that take over 50 ms, as the browser reports them. */
-export function watchLongTasks() {
-  /** @type {number[]} */
-  const durations = [];
-  const observer = new PerformanceObserver((list) =>
-    durations.push(...list.getEntries().map(({ duration }) => duration)),
-  );
-  observer.observe({ type: "longtask" });
-  return durations;
-}
-
-/** The time from the next click to the frame after it. */
-export function timeNextClick() {
-  const delay = new Promise((resolve) => {
-    const afterFrame = (/** @type {Event} */ click) =>
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - click.timeStamp)));
-    addEventListener("click", afterFrame, { once: true });
-  });
-  return { delay };
 }

@@ -1,0 +1,78 @@
+// The parts that measure the solver, against native code, plain JavaScript or itself.
+
+import { join } from "node:path";
+import { output, root, run } from "../shell.js";
+import { medians, ms, percentile, report } from "./figures.js";
+import * as inPage from "./in-page.js";
+
+/**
+ * A page to run in, and the addresses of the package and of its insides.
+ * @typedef {{ page: import("@playwright/test").Page, url: string, engineUrl: string }} Solver
+ */
+
+/** @param {Solver} solver */
+async function benchCounting({ page, url }) {
+  const baseline = join(root, "target", "native-baseline");
+  run("rustc", [
+    "-Copt-level=3",
+    "-Ctarget-cpu=native",
+    "tools/bench/native_baseline.rs",
+    "-o",
+    baseline,
+  ]);
+  const { native, wasm, cold, p95 } = await medians(async () => {
+    const [solutions, native] = String(output(baseline, ["16"]))
+      .split(" ")
+      .map(Number);
+    const counted = await page.evaluate(inPage.timeCount, { url, n: 16, workers: 0 });
+    if (counted.solutions !== solutions) throw new Error("The two counts differ.");
+    const { cold, warm } = await page.evaluate(inPage.timeSeeks, url);
+    return { native, wasm: counted.ms, cold, p95: percentile(warm, 0.95) };
+  });
+  report(
+    "`count(16)` on one thread, against native scalar",
+    `${ms(wasm)} against ${ms(native)}: ${(native / wasm).toFixed(1)}×`,
+  );
+  report("n = 16, first seek to the end", `${ms(cold)}: ${(cold / wasm).toFixed(2)}× the count`);
+  report("n = 16, 1,000 random seeks after that", `95% within ${ms(p95)}`);
+}
+
+/** @param {Solver} solver */
+async function benchWorkers({ page, url }) {
+  const time = async (/** @type {number} */ workers) =>
+    (await page.evaluate(inPage.timeCount, { url, n: 17, workers })).ms;
+  const { one, two } = await medians(async () => ({ one: await time(1), two: await time(2) }));
+  report(
+    "`count(17)`, two workers against one",
+    `${ms(two)} against ${ms(one)}: ${(one / two).toFixed(2)}×`,
+  );
+}
+
+/** @param {Solver} solver */
+async function benchEvents({ page, engineUrl }) {
+  const { generator, wasm, events } = await medians(() =>
+    page.evaluate(inPage.timeEvents, engineUrl),
+  );
+  const each = (/** @type {number} */ time) => `${((time * 1e6) / events).toFixed(1)} ns`;
+  report(
+    "n = 12 event by event, against a JavaScript generator",
+    `${each(wasm)} an event against ${each(generator)}: ${(generator / wasm).toFixed(0)}×`,
+  );
+}
+
+/** @param {Solver} solver */
+async function benchMemory({ page, engineUrl }) {
+  const [half, full] = await page.evaluate(inPage.measureMemory, engineUrl);
+  const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  report(
+    "wasm memory after 10⁹ steps and 10,000 seeks",
+    `${megabytes(full)} (${megabytes(half)} after half the seeks)`,
+  );
+}
+
+export const solverParts = {
+  counting: benchCounting,
+  workers: benchWorkers,
+  events: benchEvents,
+  memory: benchMemory,
+};
