@@ -81,10 +81,10 @@ export async function measureMemory(url) {
   await init();
   const run = new Run(checkRules({ n: 16 }));
   run.play(1e9, { byPlacements: false, pauseAtSolutions: false, lastStep: Infinity }, Infinity);
-  run.seek("end", Infinity);
+  run.seekNow("end", Infinity);
   const total = run.snapshot().step;
   return [1, 2].map(() => {
-    for (let seek = 0; seek < 5000; seek++) run.seek(Math.floor(Math.random() * total), Infinity);
+    for (let seek = 0; seek < 5000; seek++) run.seekNow(Math.floor(Math.random() * total), Infinity);
     return memoryBytes();
   });
 }
