@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use crate::tree::Tree;
-use crate::{Counter, Error, Event, Lines, Options, Playback, Rules, Search, Square, Stride, Tally};
+use crate::{
+    Counter, Error, Event, Lines, Options, Playback, Rules, Search, Square, Stride, Tally,
+};
 
 /// Work between two looks at the clock: about a tenth of a millisecond of either.
 const MOVES_PER_GLANCE: u64 = 20_000;

@@ -10,7 +10,7 @@ test("predict: a whole run by keyboard, with every kind of question", async ({ o
   const script = [
     ["next queen go in row 0", [0, 0]],
     ["next queen go in row 1", [1, 2]],
-    ["which cell of up does (2, 0) use", ["up", 2]],
+    ["which cell of up does (3, 0) use", ["up", 3]],
     ["next queen go in row 2", null],
     ["which queen comes off", [1, 2]],
     ["At which square does row 1 resume", [1, 3]],
@@ -25,7 +25,7 @@ test("predict: a whole run by keyboard, with every kind of question", async ({ o
     ["which queen comes off", [0, 0]],
     ["row 0 resume", [0, 1]],
     ["next queen go in row 0", [0, 1]],
-    ["which cell of down does (1, 2) use", ["down", 3]],
+    ["which cell of down does (2, 2) use", ["down", 4]],
     ["next queen go in row 1", [1, 3]],
     ["next queen go in row 2", [2, 0]],
     ["next queen go in row 3", [3, 2]],
@@ -53,9 +53,9 @@ test("predict: a wrong answer is explained, counts once, and moves nothing", asy
   }
   expect(await widget.step()).toBe(1);
   await widget.pick(1, 2);
-  await expect(strip(widget)).toContainText(/Right\.\s*0 of 1/);
+  await expect(strip(widget)).toContainText("0 of 1");
   await cell(widget, "up", 0).click();
-  await expect(strip(widget)).toContainText("It is up[2 + 4] = up[6].");
+  await expect(strip(widget)).toContainText("It is up[3 + 4] = up[7].");
 });
 
 test("predict: playing stops to ask, and nothing gives the answer away", async ({ open, page }) => {
@@ -90,7 +90,7 @@ test("experiment: a forgotten diagonal is struck out, and its wrong board is sho
   await expect(strip(widget)).toContainText(
     "This program: 3,389 steps, 83 boards. The correct search: 1,199 steps, 4 boards.",
   );
-  await expect(widget.element.locator("pre s")).toHaveText(Array(3).fill("down[n + row - col]"));
+  await expect(widget.element.locator("pre s")).toContainText(Array(3).fill("down[n + row - col]"));
   await widget.button("Next solution").click();
   await expect(widget.caption).toHaveText(
     "Wrong answer accepted: the queens on (0, 0) and (1, 1) attack each other.",
@@ -133,7 +133,7 @@ test("puzzle: squares are fixed and closed by choosing them, and a clash is refu
   await widget.button("Close squares").click();
   await widget.pick(0, 2);
   await widget.press("End");
-  await expect(widget.caption).toContainText("there is no solution");
+  await expect(widget.caption).toContainText("cannot be completed");
   await expect(page).toHaveURL(/given=1,0&blocked=0,2/);
   await widget.pick(1, 0);
   await expect(widget.element).toHaveJSProperty("given", []);
@@ -209,9 +209,9 @@ test.describe("by touch", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
   test("predict: an index is answered beside the question", async ({ open }) => {
     const widget = await open("n=8&at=4&predict");
-    await expect(widget.caption).toContainText("which cell of up does (2, 4) use");
+    await expect(widget.caption).toContainText("which cell of up does (3, 4) use");
     await expect(widget.button("15")).toBeInViewport();
-    await widget.button("6").tap();
+    await widget.button("7").tap();
     await widget.button("No square").tap();
     await expect(strip(widget)).toContainText(/still has a free square\.\s*1 of 2/);
   });

@@ -2,37 +2,46 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { root } from "../../tools/shell.js";
 import { expect, test, Widget } from "./fixtures.js";
+import { ShareDialog } from "./share-dialog.js";
 
-/** Steps, seeks, and counts n = 17 as far as its first estimate of the time left. */
+/** Steps, seeks, writes its address if it has one, and counts n = 17. */
 async function expectItWorks(widget, { hasWorkers }) {
-  const { page } = widget;
   await widget.ready();
   await widget.button("Step").click();
   await widget.button("Next solution").click();
   await widget.expectStep(35);
   await expect(widget.element.locator(".dock")).toHaveCSS("border-top-style", "solid");
   await widget.set({ n: 17 });
-  await widget.element.evaluate(() => {
-    window.answers = 0;
-    window.Worker = class extends Worker {
-      constructor(address) {
-        super(address);
-        this.addEventListener("message", () => window.answers++);
-      }
-    };
-  });
+  await widget.holdWorkers();
   await widget.button("Count exactly").click();
-  await expect(widget.element.locator(".progress")).toContainText("left");
-  expect(await widget.element.evaluate(() => window.answers > 0)).toBe(hasWorkers);
-  await widget.button("Cancel").click();
-  // Long enough for the page to try to write its address.
-  await page.waitForTimeout(500);
+  if (hasWorkers) {
+    await expect(widget.element.locator("progress.known")).toBeVisible();
+    await widget.button("Cancel").click();
+  } else {
+    await expect(widget.element).toContainText("of 95,815,104", { timeout: 80_000 });
+  }
+  await widget.page.clock.runFor(1000);
 }
+
+test.beforeEach(({ page }) => page.clock.install());
 
 test("from a file, offline", async ({ page, context }) => {
   await context.setOffline(true);
   await page.goto(pathToFileURL(`${root}dist/index.html`).href);
   await expectItWorks(new Widget(page), { hasWorkers: true });
+  await expect((await ShareDialog.open(page)).node).toHaveCSS("border-top-style", "solid");
+});
+
+test("sharing and the checker load only when they are asked for", async ({ open, page }) => {
+  const scripts = [];
+  page.on("request", (request) => scripts.push(...(request.url().match(/\w+\.js$/) ?? [])));
+  const widget = await open();
+  expect(scripts).toEqual(["page.js"]);
+  await page.route("**/share.js", (route) => route.abort(), { times: 1 });
+  await widget.button("Share").click();
+  await expect(page.locator(".notice")).toContainText("could not be loaded");
+  await ShareDialog.open(page);
+  expect(scripts).toEqual(["page.js", "share.js", "share.js"]);
 });
 
 test("the embed makes no request of its own", async ({ host, page }) => {

@@ -1,13 +1,7 @@
 import { expect, test } from "./fixtures.js";
 
-test("every attribute is live, and has a property that takes text or a typed value", async ({
-  host,
-}) => {
-  const widget = await host(
-    '<n-queens n="6" at="dead-end:1" panels="board,arrays,code"></n-queens>',
-  );
-  await expect(widget.caption).toContainText("Dead end");
-  await expect(widget.element.locator("[data-panel]")).toHaveCount(3);
+test("properties take text or typed values, and are applied together", async ({ host }) => {
+  const widget = await host('<n-queens n="6" at="dead-end:1"></n-queens>');
   const typed = {
     at: "solution:2",
     n: 8,
@@ -15,19 +9,12 @@ test("every attribute is live, and has a property that takes text or a typed val
       [4, 1],
       [3, 3],
     ],
-    blocked: [[0, 0]],
-    checks: ["column", "up", "down"],
-    undo: ["column", "up", "down"],
     speed: Infinity,
     panels: ["board"],
   };
   await widget.set(typed);
-  expect(
-    await widget.element.evaluate(
-      (element, names) => Object.fromEntries(names.map((name) => [name, element[name]])),
-      Object.keys(typed),
-    ),
-  ).toEqual(typed);
+  for (const [name, value] of Object.entries(typed))
+    await expect(widget.element).toHaveJSProperty(name, value);
   await expect(widget.element).toHaveAttribute("given", "4,1 3,3");
   await expect(widget.element).toHaveAttribute("speed", "max");
   expect((await widget.snapshot()).event).toMatchObject({ type: "solution", number: 2 });

@@ -94,6 +94,18 @@ export class Widget {
     });
   }
 
+  /** Workers answer their first request and no other, so that a count stays under way on any machine. */
+  holdWorkers() {
+    return this.element.evaluate(() => {
+      window.Worker = class extends Worker {
+        postMessage(request) {
+          if (!this.isHeld) super.postMessage(request);
+          this.isHeld = true;
+        }
+      };
+    });
+  }
+
   /** A canvas's pixels once any motion has ended. */
   async pixels(canvas = this.board) {
     await this.rest();
@@ -164,6 +176,8 @@ export const test = base.extend({
     await use(page);
     expect(errors).toEqual([]);
   },
+
+  widget: ({ page }, use) => use(new Widget(page)),
 
   /** Opens a page of someone else's, with `body` in it and the embed's script in its head. */
   host: ({ page, site }, use) =>

@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect, test, Widget } from "./fixtures.js";
 
 /** Counts wasm instances, wasm objects that are alive, and frame callbacks. */
 test.beforeEach(({ page }) =>
@@ -19,17 +19,18 @@ test.beforeEach(({ page }) =>
 );
 
 async function expectIdle(page) {
-  const framesIn300ms = () =>
+  const framesAskedFor = () =>
     page.evaluate(async () => {
-      const before = used.frames;
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      return used.frames - before;
+      const [before, own] = [used.frames, 10];
+      for (let frame = 0; frame < own; frame++) await new Promise(requestAnimationFrame);
+      return used.frames - before - own;
     });
-  await expect.poll(framesIn300ms).toBe(0);
+  await expect.poll(framesAskedFor).toBe(0);
 }
 
 test("adding and removing 100 times leaves nothing behind", async ({ host, page }) => {
   const widget = await host('<n-queens n="17"></n-queens>');
+  await widget.holdWorkers();
   await widget.button("Count exactly").click();
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   expect(await page.evaluate(() => used.objects)).toBeGreaterThan(0);
@@ -83,4 +84,23 @@ test("ten are independent, share one wasm instance, and rest when paused or out 
   expect(await page.evaluate(() => used.instances)).toBe(1);
   await page.locator("n-queens").last().scrollIntoViewIfNeeded();
   await expect.poll(async () => (await steps())[9]).toBeGreaterThan(0);
+});
+
+test("100 that are inserted out of sight all become ready, and draw when they are reached", async ({
+  host,
+  page,
+}) => {
+  await host('<div style="height:3000px"></div>', { wait: false });
+  const steps = await page.evaluate(async () => {
+    const figures = Array.from({ length: 100 }, (_, at) => `<n-queens n=8 at=${at}></n-queens>`);
+    document.body.insertAdjacentHTML("beforeend", figures.join(""));
+    const elements = [...document.querySelectorAll("n-queens")];
+    return Promise.all(
+      elements.map((element) => element.ready.then(() => element.snapshot().step)),
+    );
+  });
+  expect(steps).toEqual([...Array(100).keys()]);
+  const widget = new Widget(page, page.locator("n-queens").nth(1));
+  await widget.element.scrollIntoViewIfNeeded();
+  await expect.poll(() => widget.squaresWith("queen", 0.1)).toEqual(["0,0"]);
 });

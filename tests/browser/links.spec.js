@@ -59,11 +59,12 @@ test("a damaged link opens what it can, says what it could not, and stays as it 
   page,
 }) => {
   const hash = "N=6&amp;at=dead-end:2&speed=fast&panles=tree&cod";
+  await page.clock.install();
   const widget = await open(hash);
   expect(await widget.snapshot()).toMatchObject({ n: 6, deadEnds: 2 });
   await expect(widget.alert).toContainText('not "fast"');
   await expect(page.locator(".notice")).toContainText("panles=tree and cod");
-  await page.waitForTimeout(600);
+  await page.clock.runFor(1000);
   expect(page.url()).toContain(hash);
 });
 

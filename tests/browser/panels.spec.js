@@ -239,6 +239,8 @@ test("solutions: those found so far, 12 classes of 92, and a click goes there", 
 test("solutions: n = 16 scrolls through all 14,772,512", async ({ open, page }) => {
   const widget = await open("n=16&at=end&panels=board,solutions");
   const list = page.getByRole("listbox");
+  await expect(page.getByRole("option").last()).toHaveAccessibleName(/^Solution 14,772,512/);
+  await list.evaluate((list) => list.scrollTo(0, 0));
   await expect(page.getByRole("option").first()).toHaveAccessibleName(
     /^Solution 1: columns 0, 2, 4, 1, 12/,
   );

@@ -25,7 +25,7 @@ test("a step or a solution can be typed", async ({ open }) => {
   await widget.expectStep(10385);
   await widget.type("Go to step", "12,345");
   await widget.expectStep(12345);
-  await widget.type("Go to step", "1,5");
+  await widget.type("Go to step", "1.5");
   await expect(widget.alert).toContainText("is not a moment");
   await widget.type("Go to solution", "93");
   await expect(widget.alert).toContainText("it has 92 solutions");
@@ -54,27 +54,29 @@ test("n = 17 is an estimate until it is counted, by workers that then go away", 
 }) => {
   const widget = await open("n=17");
   await expect(counters(widget)).toContainText(/≈ 1\d0 billion \(estimate/);
-  await widget.button("Count exactly").click();
-  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  await widget.button("Cancel").click();
-  await expect.poll(() => page.workers().length).toBe(0);
+  await page.evaluate(() => Object.assign(window, { FreeWorker: Worker }) && 0);
+  await widget.holdWorkers();
   await widget.button("Count exactly").click();
   await expect(widget.element.locator(".progress")).toContainText("left");
+  await widget.button("Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.evaluate(() => Object.assign(window, { Worker: FreeWorker }) && 0);
+  await widget.button("Count exactly").click();
   await expect(counters(widget)).toContainText("of 95,815,104", { timeout: 80_000 });
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("nothing from an old run lands after n changes", async ({ open, page }) => {
+test("nothing from an old run lands after n changes", async ({ open }) => {
   const widget = await open("n=4");
   const outcome = await widget.element.evaluate(async (element) => {
-    element.n = 16;
+    element.n = 30;
     const jump = element.seek("end").catch((error) => error.name);
     await new Promise(requestAnimationFrame);
     element.n = 6;
     return jump;
   });
   expect(outcome).toBe("AbortError");
-  await page.waitForTimeout(2500);
+  await widget.rest();
   expect(await widget.snapshot()).toMatchObject({ n: 6, step: 0 });
   await expect(counters(widget)).toContainText(/solution\s*of 4$/);
   await expect(widget.alert).toBeEmpty();

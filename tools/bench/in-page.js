@@ -84,7 +84,8 @@ export async function measureMemory(url) {
   run.seekNow("end", Infinity);
   const total = run.snapshot().step;
   return [1, 2].map(() => {
-    for (let seek = 0; seek < 5000; seek++) run.seekNow(Math.floor(Math.random() * total), Infinity);
+    for (let seek = 0; seek < 5000; seek++)
+      run.seekNow(Math.floor(Math.random() * total), Infinity);
     return memoryBytes();
   });
 }

@@ -1,0 +1,77 @@
+import { expect, test } from "./fixtures.js";
+
+const shows = (text) => (widget) => expect(widget.element).toContainText(text);
+const has = (selector) => (widget) =>
+  expect(widget.element.locator(selector).first()).toBeVisible();
+const endsAt = (step) => async (widget) => expect((await widget.seek("end")).step).toBe(step);
+const repaints = (name) => async (widget, before) =>
+  expect(await widget.pixels(canvasOf(widget, name))).not.toBe(before[name]);
+const playsTo = (step) => async (widget) => {
+  await widget.set({ speed: "max" });
+  await widget.element.evaluate((element) => element.play());
+  await expect(widget.element).toHaveJSProperty("playing", false);
+  expect(await widget.step()).toBe(step);
+};
+const canvasOf = (widget, name) => widget.element.locator(`[data-panel=${name}] canvas`);
+
+/** A value for each attribute, and what setting it does to a figure at step 9 of n = 4. */
+const EFFECTS = {
+  n: ["5", endsAt(327)],
+  at: ["solution:2", (widget) => widget.expectStep(55)],
+  panels: ["growth", has("[data-panel=growth]")],
+  tab: ["solutions", has("[data-panel=solutions]")],
+  pruned: ["", repaints("tree")],
+  controls: ["none", (widget) => expect(widget.caption).toHaveCount(0)],
+  from: ["20", (widget) => widget.expectStep(20)],
+  to: ["20", playsTo(20)],
+  loop: [
+    "",
+    async (widget) => {
+      await widget.set({ from: 3, to: 10, speed: 60, autoplay: true });
+      await expect.poll(() => widget.step(), { intervals: [10] }).toBeLessThan(9);
+    },
+  ],
+  autoplay: ["", (widget) => expect.poll(() => widget.step()).toBeGreaterThan(9)],
+  speed: ["250", shows("250/s")],
+  stride: [
+    "placements",
+    async (widget) => {
+      await widget.seek(1);
+      await widget.button("Step").click();
+      await widget.expectStep(4);
+    },
+  ],
+  "pause-at": ["none", playsTo(93)],
+  code: ["rust", shows("fn search")],
+  version: ["grid", shows("cells stored")],
+  labels: ["up", repaints("board")],
+  present: ["", has("[data-present]")],
+  theme: ["dark", repaints("board")],
+  predict: ["", shows("which queen comes off")],
+  edit: ["blocked", shows("Close squares")],
+  given: ["1,0", async (widget) => expect((await widget.snapshot()).queens[1]).toBe(0)],
+  blocked: ["0,1", endsAt(73)],
+  checks: ["column", endsAt(293)],
+  undo: ["none", endsAt(23)],
+  lang: ["zh", shows("死路")],
+};
+
+const FIGURE = '<n-queens at="9" panels="board,arrays,code,tree,solutions"></n-queens>';
+
+test("every attribute has its effect listed here", async ({ host }) => {
+  const { element } = await host(FIGURE);
+  const observed = await element.evaluate((element) => element.constructor.observedAttributes);
+  expect(Object.keys(EFFECTS).sort()).toEqual(observed.sort());
+});
+
+for (const [name, [text, expectEffect]] of Object.entries(EFFECTS)) {
+  test(`${name} is live`, async ({ host }) => {
+    const widget = await host(FIGURE);
+    const before = {
+      board: await widget.pixels(),
+      tree: await widget.pixels(canvasOf(widget, "tree")),
+    };
+    await widget.element.evaluate((element, pair) => element.setAttribute(...pair), [name, text]);
+    await expectEffect(widget, before);
+  });
+}
