@@ -35,7 +35,7 @@ impl Goal {
     }
 }
 
-/// A journey to a moment, made in slices. The search that it set out from is never touched, so
+/// A seek to a moment, made in slices. The search that it set out from is never touched, so
 /// giving up costs nothing.
 #[derive(Clone, Debug)]
 pub struct Seek {

@@ -65,7 +65,7 @@ function drawTimeline(
 /** How far a finger moves along the track before it is known not to be scrolling the page. */
 const LEAST_DRAG = 8;
 
-export function createTimeline(): (view: View) => Tag {
+export function createTimeline(scrubbing: (isOn: boolean) => void): (view: View) => Tag {
   /** Where a finger came down, until it is known to be dragging. */
   let touchedAt: number | undefined;
 
@@ -114,6 +114,8 @@ export function createTimeline(): (view: View) => Tag {
         "aria-valuetext": `${t.timeline.step} ${t.number(scene.step)} ${ofTotal(view)}`,
         onpointerdown: drag,
         onpointerup: drag,
+        ongotpointercapture: () => scrubbing(true),
+        onlostpointercapture: () => scrubbing(false),
         onpointermove: drag,
         onkeydown: stride,
       },

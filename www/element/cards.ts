@@ -5,6 +5,7 @@ import type { Content } from "../panels/panel.js";
 import { type Child, h, type Tag } from "../ui/dom.js";
 import { tabs } from "../ui/widgets.js";
 import type { Card, Row } from "./layout.js";
+import type { Rota } from "./rota.js";
 
 /** The panels of one element, each in a card. A panel behind another's tab does no work. */
 export class Cards {
@@ -12,12 +13,22 @@ export class Cards {
     PANELS.map((name) => [name, panels[name].create()]),
   ) as Record<PanelName, (view: View) => Content>;
 
+  readonly #rota: Rota;
+
+  constructor(rota: Rota) {
+    this.#rota = rota;
+  }
+
   rows(rows: Row[], view: View | undefined): Tag[] {
     return rows.map((row) =>
       h(
         "div.row",
         { "data-first": row[0]?.[0] },
-        row.map((card) => this.#card(card, view)),
+        row.map((card) =>
+          card.includes("board")
+            ? this.#card(card, view)
+            : this.#rota.part(card.join(), () => this.#card(card, view)),
+        ),
       ),
     );
   }

@@ -64,6 +64,14 @@ export class Presenter {
   }
 
   draw(): void {
+    const { pace, seeking } = this.#session.player ?? {};
+    const { rota, isScrubbing } = this.#shell;
+    rota.frame(pace === "blur" || !!seeking || isScrubbing, () => this.#draw());
+    // Whatever was left behind catches up, also under a finger that has stopped.
+    if (rota.isInForce) this.#send.redraw();
+  }
+
+  #draw(): void {
     const { settings, problems } = this.#session;
     const [view, send] = [this.#view(), this.#send];
     const description = this.#shell.describe({

@@ -19,6 +19,7 @@ import { returnsFocusAfterPointer } from "../ui/focus.js";
 import { icon } from "../ui/icons.js";
 import { Cards } from "./cards.js";
 import { arrange, sizeOf } from "./layout.js";
+import { Rota } from "./rota.js";
 import type { Topic } from "./session.js";
 
 export interface ShellState extends Chrome {
@@ -33,9 +34,14 @@ export function isDark(theme: Settings["theme"]): boolean {
 /** Puts the panels and the controls together. */
 export class Shell {
   isHelpOpen = false;
-  readonly #cards = new Cards();
+  readonly rota = new Rota();
+  readonly #cards = new Cards(this.rota);
   readonly #caption = createCaption();
-  readonly #timeline = createTimeline();
+  /** Whether a pointer is dragging the timeline. */
+  isScrubbing = false;
+  readonly #timeline = createTimeline((isScrubbing) => {
+    this.isScrubbing = isScrubbing;
+  });
 
   describe(state: ShellState): Tag {
     const { view, settings, t, width, problems, send } = state;
@@ -55,15 +61,16 @@ export class Shell {
     const hasBar = shows("size") || shows("help");
     const isWorkInBar = hasBar && size === "wide";
 
-    const bar = h(
-      "div.bar",
-      { part: "bar" },
-      h("slot", { name: "title" }),
-      shows("size") && sizeControl(state),
-      isWorkInBar && shows("counters") ? workDone(state) : h("div.spacer"),
-      h("slot", { name: "tools" }),
-      shows("help") && commandButton(state, "help", "?"),
-    );
+    const bar = () =>
+      h(
+        "div.bar",
+        { part: "bar" },
+        h("slot", { name: "title" }),
+        shows("size") && sizeControl(state),
+        isWorkInBar && shows("counters") ? workDone(state) : h("div.spacer"),
+        h("slot", { name: "tools" }),
+        shows("help") && commandButton(state, "help", "?"),
+      );
     const alert = h(
       "div.problems",
       { role: "alert", part: "alert" },
@@ -99,7 +106,7 @@ export class Shell {
         onkeydown: state.onkeydown,
         ...returnsFocusAfterPointer,
       },
-      canRun && hasBar && bar,
+      canRun && hasBar && this.rota.part("bar", bar),
       !isEditing && !isAtFields && alert,
       canRun
         ? [
@@ -126,7 +133,9 @@ export class Shell {
     isNarrow: boolean,
   ): Child {
     const { view, settings } = chrome;
-    const figures = shows("counters") && (view ? counters(view) : h("div.counters"));
+    const figures =
+      shows("counters") &&
+      this.rota.part("counters", () => (view ? counters(view) : h("div.counters")));
     const group = (name: string, ...parts: Child[]) =>
       parts.some(Boolean) && h(`div.${name}`, { part: name }, parts);
     return group(
@@ -149,7 +158,7 @@ export class Shell {
       // On a phone the buttons come first, to be on the first screen.
       isAtFields && isNarrow && alert,
       isNarrow && figures,
-      shows("counters") && !isWorkInBar && workDone(chrome),
+      shows("counters") && !isWorkInBar && this.rota.part("work", () => workDone(chrome)),
     );
   }
 }

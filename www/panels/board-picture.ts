@@ -128,13 +128,12 @@ class BoardPainter {
 
   #squares(): void {
     const n = this.#n;
-    const all = range(n * n).map((index) => ({ row: Math.floor(index / n), col: index % n }));
     this.#pen.path(this.#area(0, 0, n, n), { fill: "light-square" });
-    this.#wash(
-      all.filter(({ row, col }) => (row + col) % 2),
-      "dark-square",
-      1,
+    // Odd rows wind one way and odd columns the other, so they cancel where they cross.
+    const stripes = range(n >> 1).map(
+      (half) => this.#area(2 * half + 1, 0, 1, n) + this.#area(n, 2 * half + 1, -n, 1),
     );
+    this.#pen.path(stripes.join(""), { fill: "dark-square" });
     const blocked = this.#view.scene.rules.blocked.map(([row, col]) => ({ row, col }));
     this.#wash(blocked, "muted", 1);
     const crosses = blocked.map(({ row, col }) =>

@@ -17,7 +17,7 @@ import { measureTreesUpTo, treeSizes } from "./growth.js";
 import { Survey } from "./survey.js";
 
 /** Nodes to count for the sizes of a tree's folded subtrees, each time: a few milliseconds. */
-const FOLDING_BUDGET = 1e6;
+const FOLDING_BUDGET = 3e5;
 
 const ROLES: Record<SearchEvent["type"], Role> = {
   place: "place",

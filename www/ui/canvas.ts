@@ -1,5 +1,5 @@
 import { h, type Props, type Tag } from "./dom.js";
-import { COLORS, FONT, type Palette, type Pen } from "./pen.js";
+import { COLORS, FONT, type Palette, type Pen, QUEEN } from "./pen.js";
 
 /** A canvas on iOS goes blank, with no error, beyond this many pixels a side. */
 export const LARGEST_SIDE = 4096;
@@ -32,6 +32,9 @@ export function canvasPen(canvas: HTMLCanvasElement, sheet: Sheet): Pen {
   context.lineCap = context.lineJoin = "round";
   context.textBaseline = "middle";
 
+  // The one path that is drawn many times.
+  const queen = new Path2D(QUEEN);
+  let font: string | undefined;
   const prepare = (x: number, y: number, scale: number, alpha: number) => {
     context.setTransform(ratio * scale, 0, 0, ratio * scale, x * ratio, y * ratio);
     context.globalAlpha = alpha;
@@ -40,7 +43,8 @@ export function canvasPen(canvas: HTMLCanvasElement, sheet: Sheet): Pen {
     ...sheet,
     ratio,
     path(data, { fill, stroke, width = 1, dash = [], alpha = 1 }, [x, y, scale] = [0, 0, 1]) {
-      const path = new Path2D(data);
+      if (!data) return;
+      const path = data === QUEEN ? queen : new Path2D(data);
       prepare(x, y, scale, alpha);
       if (fill) {
         context.fillStyle = palette[fill];
@@ -55,7 +59,10 @@ export function canvasPen(canvas: HTMLCanvasElement, sheet: Sheet): Pen {
     },
     text(text, x, y, { size, fill, bold, align }) {
       prepare(x, y, 1, 1);
-      context.font = `${bold ? 700 : 500} ${size}px ${FONT}`;
+      const wanted = `${bold ? 700 : 500} ${size}px ${FONT}`;
+      // Setting it is slow, even to what it is.
+      if (wanted !== font) context.font = wanted;
+      font = wanted;
       context.textAlign = align ?? "center";
       context.fillStyle = palette[fill];
       context.fillText(`${text}`, 0, size * 0.05);

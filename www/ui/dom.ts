@@ -42,7 +42,8 @@ function patchChildren(parent: ParentNode, children: Flat[], afterwards: (() => 
   let old = parent.firstChild;
   for (const child of children) {
     let node: ChildNode;
-    if (child && typeof child === "object") {
+    if (old && child && drawn.get(old) === child) node = old;
+    else if (child && typeof child === "object") {
       const element =
         old && drawn.get(old)?.selector === child.selector ? (old as HTMLElement) : create(child);
       patchChildren(element, child.children, afterwards);
