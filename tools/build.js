@@ -32,11 +32,13 @@ async function bundleToText(entry) {
 }
 
 writeText("worker-source", await bundleToText("www/engine/worker.ts"), generatedIn("engine"));
-writeText(
-  "style-sheet",
-  await bundleToText("www/element/styles/index.css"),
-  generatedIn("element"),
-);
+for (const folder of ["element", "pages/watch"]) {
+  writeText(
+    "style-sheet",
+    await bundleToText(`www/${folder}/styles/index.css`),
+    generatedIn(folder),
+  );
+}
 /** @type {{ PANELS: string[] }} */
 const { PANELS } = await loadSettings();
 writeFileSync(
@@ -54,6 +56,7 @@ await build({
     embed: "www/pages/embed/embed.ts",
     lesson: "www/pages/lesson/lesson.ts",
     checker: "www/pages/checker/index.ts",
+    plan: "www/pages/plan/index.ts",
   },
   outdir: dist,
 });
@@ -90,6 +93,7 @@ await build({
     lesson: "www/pages/lesson/lesson.css",
     share: "www/pages/share/share.css",
     checker: "www/pages/checker/checker.css",
+    plan: "www/pages/plan/plan.css",
   },
   outdir: dist,
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect, test, Widget } from "./fixtures.js";
 
 const strip = (widget) => widget.element.locator(".activity");
 const cell = (widget, line, index) =>
@@ -85,7 +85,7 @@ test("experiment: a forgotten diagonal is struck out, and its wrong board is sho
   page,
 }) => {
   const widget = await open("n=6");
-  await widget.button("Learn").click();
+  await widget.more("Things to try");
   await page.getByRole("button", { name: /^Forget a diagonal/ }).click();
   await expect(strip(widget)).toContainText(
     "This program: 3,389 steps, 83 boards. The correct search: 1,199 steps, 4 boards.",
@@ -119,7 +119,7 @@ test("puzzle: squares are fixed and closed by choosing them, and a clash is refu
   page,
 }) => {
   const widget = await open("n=4");
-  await widget.button("Learn").click();
+  await widget.more("Things to try");
   await page.getByRole("button", { name: /^Set your own/ }).click();
   await widget.pick(1, 0);
   await widget.frames();
@@ -144,7 +144,7 @@ test("puzzle: Nauck's has two completions, and bad given queens in a link are na
   page,
 }) => {
   const widget = await open();
-  await widget.button("Learn").click();
+  await widget.more("Things to try");
   await page.getByRole("button", { name: /^Nauck/ }).click();
   expect(await widget.seek("end")).toMatchObject({ step: 513, solutions: 2 });
   const refusals = {
@@ -165,7 +165,7 @@ test("axe reports nothing on the activities", async ({ open, violations }) => {
     await open(hash);
     expect(await violations()).toEqual([]);
   }
-  await (await open()).button("Learn").click();
+  await (await open()).more("Things to try");
   expect(await violations()).toEqual([]);
 });
 
@@ -174,12 +174,13 @@ test("the lesson is linked from the page, and its figures run in both languages"
   page,
   violations,
 }) => {
-  await (await open("lang=zh")).button("学习").click();
-  await page.getByRole("link", { name: /^图文教程/ }).click();
+  await open("lang=zh&theme=dark");
+  await page.getByRole("link", { name: "教程" }).click();
+  await expect(page.locator("n-queens .shell").first()).toHaveAttribute("data-theme", "dark");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("一次一个皇后，看懂回溯");
-  await expect(page.locator("n-queens .caption p").first()).toContainText("放置");
-  await page.getByRole("link", { name: "English" }).click();
-  await expect(page.locator("n-queens .caption p").first()).toContainText("Place 4 queens");
+  await expect(page.locator("n-queens .caption p").first()).toContainText("你来试试");
+  await page.getByRole("button", { name: "English" }).click();
+  await expect(page.locator("n-queens .caption p").first()).toContainText("Your turn");
 
   const figures = await page.locator("n-queens").all();
   expect(figures.length).toBeGreaterThan(5);
@@ -193,12 +194,69 @@ test("the lesson is linked from the page, and its figures run in both languages"
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
+test("the lesson's figures restart at their moment, and its link opens the checker in its colours", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}lesson.html#theme=dark`);
+  const figure = new Widget(page, page.locator("n-queens[undo]"));
+  await figure.element.scrollIntoViewIfNeeded();
+  await figure.button("Step").click();
+  await figure.expectStep(10);
+  await figure.button("Restart").click();
+  await figure.expectStep(9);
+  await page.getByRole("link", { name: "check your answer" }).click();
+  await expect(page.getByRole("dialog", { name: "Check my answer" })).toBeVisible();
+  await expect(page.locator(".shell")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".notice")).toBeEmpty();
+});
+
+test("predict: after a step, the tree and the board still hide what is to come", async ({
+  open,
+}) => {
+  const widget = await open("n=5&predict&future&panels=board,tree");
+  await widget.pick(0, 0);
+  await widget.button("Step").click();
+  await widget.rest();
+  for (const line of ["up", "down"]) expect(await widget.squaresWith(line, 0.001)).toEqual([]);
+  await widget.element.getByRole("application", { name: "Explore the tree" }).focus();
+  await widget.press("ArrowDown", "ArrowRight");
+  await expect(widget.element.locator(".tip")).toHaveText(/^\(0,\s0\) · on the current path/);
+});
+
+test("predict: it asks wherever it starts, scores a question once, and starts afresh", async ({
+  open,
+}) => {
+  const widget = await open("n=5&at=2&predict&panels=board");
+  await expect(widget.caption).toContainText("next queen go in row 1");
+  await widget.pick(1, 2);
+  await expect(strip(widget)).toContainText("1 of 1");
+  await widget.button("Step back").click();
+  await expect(strip(widget)).not.toContainText("Right.");
+  await widget.pick(1, 2);
+  await widget.expectStep(4);
+  await expect(strip(widget)).toContainText("1 of 1");
+  await widget.button("Restart").click();
+  await expect(strip(widget)).toContainText("0 of 0");
+});
+
+test("predict: a double click is one answer, and the grid is asked no index", async ({ open }) => {
+  const widget = await open("n=1&predict&panels=board");
+  await widget.board.dblclick();
+  await expect(strip(widget)).toContainText("1 of 1");
+  await open("n=8&at=4&predict");
+  await expect(widget.caption).toContainText("which cell of up");
+  await widget.button("2-D grid").click();
+  await expect(widget.caption).toContainText("next queen go in row 2");
+});
+
 test("predict: it starts a finished search again, with the keyboard on the board", async ({
   open,
   page,
 }) => {
   const widget = await open("at=end");
-  await widget.button("Learn").press("Enter");
+  await widget.button("More").press("Enter");
+  await widget.button("Things to try").press("Enter");
   await page.getByRole("button", { name: /^Predict/ }).press("Enter");
   await expect(widget.caption).toContainText("next queen go in row 0");
   await widget.press("Enter");

@@ -21,6 +21,7 @@ const EFFECTS = {
   panels: ["growth", has("[data-panel=growth]")],
   tab: ["solutions", has("[data-panel=solutions]")],
   pruned: ["", repaints("tree")],
+  future: ["", repaints("tree")],
   controls: ["none", (widget) => expect(widget.caption).toHaveCount(0)],
   from: ["20", (widget) => widget.expectStep(20)],
   to: ["20", playsTo(20)],
@@ -48,6 +49,13 @@ const EFFECTS = {
   present: ["", has("[data-present]")],
   theme: ["dark", repaints("board")],
   predict: ["", shows("which queen comes off")],
+  game: [
+    "",
+    async (widget) => {
+      await widget.set({ panels: "board", at: 0 });
+      await expect(widget.caption).toContainText("Your turn");
+    },
+  ],
   edit: ["blocked", shows("Close squares")],
   given: ["1,0", async (widget) => expect((await widget.snapshot()).queens[1]).toBe(0)],
   blocked: ["0,1", endsAt(73)],

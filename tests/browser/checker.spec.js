@@ -16,7 +16,6 @@ const test = base.extend({
       const widget = await open(hash);
       const dialog = page.getByRole("dialog");
       const reopen = async () => {
-        await page.getByRole("button", { name: /^(Learn|学习)$/ }).click();
         await page.getByRole("button", { name: /^(Check my answer|检查我的答案)/ }).click();
         await expect(page.locator(".checker")).toBeVisible();
       };

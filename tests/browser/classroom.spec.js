@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
 /** Whatever sticks out of its card or scrolls the page. */
@@ -8,7 +7,9 @@ const overflows = (page) =>
     const boxes = [
       ...document
         .querySelector("n-queens")
-        .shadowRoot.querySelectorAll(".card, .dock, .bar, .caption, .formula, li"),
+        .shadowRoot.querySelectorAll(
+          ".shell, .card, .dock, .top, .inside, .caption, .counters, .formula, li",
+        ),
     ];
     const spills = (box) =>
       box.scrollWidth > box.clientWidth + 2 || box.scrollHeight > box.clientHeight + 3;
@@ -22,6 +23,9 @@ const overflows = (page) =>
 for (const lang of ["en", "zh"]) {
   test(`everything fits a laptop, presenting or not (${lang})`, async ({ open, page }) => {
     for (const hash of [
+      "at=0&panels=board",
+      "at=9&panels=board",
+      "at=9&panels=board,tree",
       "n=4",
       "n=8&at=10390&version=grid",
       "n=16&at=9000000000",
@@ -34,32 +38,52 @@ for (const lang of ["en", "zh"]) {
     }
   });
 
-  test(`a phone has board, caption and controls on its first screen (${lang})`, async ({
-    open,
-    page,
-  }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    for (const hash of ["n=4", "n=8&at=2000", "n=16&at=9000000000&version=grid", "n=20&at=9000"]) {
-      const widget = await open(`${hash}&lang=${lang}`);
-      expect(await overflows(page), hash).toEqual({ sideways: false, down: true, spilling: [] });
-      await expect(widget.element.locator(".transport")).toBeInViewport({ ratio: 1 });
+  for (const [width, height] of [
+    [390, 740],
+    [844, 360],
+    [360, 640],
+  ]) {
+    test(`${width}×${height} has board, caption, buttons and a panel in view (${lang})`, async ({
+      open,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      for (const hash of [
+        "at=9&panels=board",
+        "at=9&tab=code",
+        "at=9&tab=tree",
+        "n=8&at=end&tab=growth",
+        "n=16&at=9000000000&version=grid",
+        "at=14&undo=none&tab=stack&present",
+      ]) {
+        const widget = await open(`${hash}&lang=${lang}`);
+        expect(await overflows(page), hash).toEqual({ sideways: false, down: false, spilling: [] });
+        for (const part of await widget.element.locator(".card, .caption, .transport, .chip").all())
+          await expect(part, hash).toBeInViewport({ ratio: 0.99 });
+        expect((await widget.board.boundingBox()).height, hash).toBeGreaterThan(150);
+      }
+    });
+  }
+
+  test(`a 1024×768 projector cuts nothing off (${lang})`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    for (const hash of [
+      "n=16&at=9000000000",
+      "at=end&panels=board,tree&pruned",
+      "at=9&panels=board,code,stack",
+    ]) {
+      await open(`${hash}&present&lang=${lang}`);
+      expect(await overflows(page), hash).toEqual({ sideways: false, down: false, spilling: [] });
     }
+    const code = await page.locator("pre").evaluate((code) => ({
+      hidden: code.scrollHeight - code.clientHeight,
+      lineHeights: new Set(
+        [...code.children].map((line) => Math.round(line.getBoundingClientRect().height)),
+      ).size,
+    }));
+    expect(code).toEqual({ hidden: 0, lineHeights: 1 });
   });
 }
-
-test("Present goes full screen with larger type, and a clicker steps", async ({ open, page }) => {
-  const widget = await open();
-  const typeSize = () =>
-    widget.caption.evaluate((caption) => Number.parseFloat(getComputedStyle(caption).fontSize));
-  const before = await typeSize();
-  await widget.button("Present").click();
-  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
-  await expect.poll(typeSize).toBeGreaterThan(before * 1.3);
-  await widget.press("PageDown", "PageDown", "PageDown", "PageUp");
-  expect(await widget.step()).toBe(2);
-  await page.evaluate(() => document.exitFullscreen());
-  await expect(widget.button("Present")).toBeVisible();
-});
 
 test("the language comes from lang, else the host page, else the browser", async ({
   host,
@@ -91,20 +115,10 @@ for (const theme of ["light", "dark"]) {
   test(`axe reports nothing in the ${theme} theme`, async ({ open, violations }) => {
     const widget = await open(`n=8&at=10390&theme=${theme}&speed=x`);
     expect(await violations()).toEqual([]);
-    for (const name of ["Solutions", "2-D grid", "Growth", "Keyboard shortcuts"]) {
-      await widget.button(name).click();
+    for (const name of ["Solutions", "2-D grid", "Growth", "More", "Keyboard shortcuts"]) {
+      await widget.button(name).first().click();
       await widget.frames(4);
       expect(await violations(), name).toEqual([]);
     }
   });
 }
-
-test("every link of the lesson plan opens without a complaint", async ({ open, page }) => {
-  const plan = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
-  const links = [...plan.matchAll(/\]\(http:[^#)]*#([^)]+)\)/g)];
-  expect(links.length).toBeGreaterThan(8);
-  for (const [, hash] of links) {
-    await open(hash);
-    expect(await page.getByRole("alert").allTextContents(), hash).toEqual(["", ""]);
-  }
-});

@@ -147,3 +147,39 @@ test("a throw costs one frame", async ({ host, page }) => {
   const after = await picture();
   await expect.poll(picture).not.toBe(after);
 });
+
+test("a command that is given while the element is being moved is carried out", async ({
+  host,
+}) => {
+  const widget = await host("<n-queens></n-queens>");
+  const steps = await widget.element.evaluate(async (element) => {
+    element.remove();
+    const seeking = element.seek(20);
+    document.body.append(element);
+    const { step } = await seeking;
+    element.remove();
+    element.step();
+    document.body.append(element);
+    return [step, element.snapshot().step];
+  });
+  expect(steps).toEqual([20, 21]);
+});
+
+test("an early seek that is refused leaves the jump to `at` alone", async ({ host, page }) => {
+  const widget = await host("<n-queens></n-queens>");
+  await page.evaluate(() => {
+    document.body.innerHTML = '<n-queens n="13" at="solution:70000"></n-queens>';
+    return document
+      .querySelector("n-queens")
+      .seek("solution:0")
+      .catch(() => {});
+  });
+  await expect.poll(async () => (await widget.snapshot()).solutions).toBe(70_000);
+});
+
+test("the viewer can edit a puzzle whose link had squares that were refused", async ({ open }) => {
+  const widget = await open("given=1,1+1,3&edit=blocked");
+  await widget.pick(0, 1);
+  await expect(widget.element).toHaveJSProperty("blocked", [[0, 1]]);
+  await expect(widget.alert).toBeEmpty();
+});

@@ -7,6 +7,7 @@ import { ShareDialog } from "./share-dialog.js";
 /** Steps, seeks, writes its address if it has one, and counts n = 17. */
 async function expectItWorks(widget, { hasWorkers }) {
   await widget.ready();
+  await widget.set({ panels: "board,solutions" });
   await widget.button("Step").click();
   await widget.button("Next solution").click();
   await widget.expectStep(35);

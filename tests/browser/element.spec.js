@@ -149,7 +149,7 @@ test("under a transform, clicks land on the right squares", async ({ host, page 
       x + width / 2 + ((col - 3.5) * side) / 8,
       y + height / 2 + ((row - 3.5) * side) / 8,
     );
-    await expect(widget.caption).toContainText(`(${row}, ${col}) is free`);
+    await expect(widget.element.getByRole("status")).toContainText(`Row ${row}, column ${col}.`);
   }
   expect(await widget.board.evaluate((canvas) => canvas.width)).toBeCloseTo(width, -1);
 });

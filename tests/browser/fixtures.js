@@ -50,6 +50,31 @@ export class Widget {
     return this.element.getByRole("button", { name, exact: true });
   }
 
+  /** Chooses something that is under More. */
+  async more(name) {
+    await this.button("More").click();
+    if (name) await this.button(name).click();
+  }
+
+  /** The names of the panels in view. */
+  async panels() {
+    await this.frames();
+    return this.element
+      .locator(".card")
+      .evaluateAll((cards) => cards.map((card) => card.dataset.panel));
+  }
+
+  /** Clicks or taps a square of a board that has no margins. */
+  async touch(row, col, how = "click") {
+    const [{ n }, { width, height }] = [await this.snapshot(), await this.board.boundingBox()];
+    const cell = Math.min(width, height) / n;
+    const position = {
+      x: width / 2 + (col + 0.5 - n / 2) * cell,
+      y: height / 2 + (row + 0.5 - n / 2) * cell,
+    };
+    await this.board[how]({ position });
+  }
+
   async type(label, text) {
     const field = this.element.getByRole("textbox", { name: label });
     await field.fill(text);
@@ -211,9 +236,9 @@ export const test = base.extend({
       );
     }),
 
-  /** Opens the page at a link's hash. */
+  /** Opens the page at a link's hash. With an empty one, it is a first visit. */
   open: ({ page, site }, use) =>
-    use(async (hash = "") => {
+    use(async (hash = "n=4") => {
       await page.goto("about:blank");
       await page.goto(`${site}#${hash}`);
       const widget = new Widget(page);

@@ -8,7 +8,8 @@ test("the address names the moment and the settings, and a reload restores them"
 }) => {
   const widget = await open("n=8");
   await widget.press("s", "]");
-  await widget.button("Rust").click();
+  await widget.element.getByLabel("Programming language").selectOption("rust");
+  await widget.element.focus();
   await expect(page).toHaveURL(/#n=8&at=solution:1&speed=3&code=rust$/);
   await widget.press("ArrowRight");
   await expect(page).toHaveURL(/at=1088&/);
@@ -73,9 +74,14 @@ test("the viewer's choices are saved, a link's are not, and a link wins", async 
   await open("theme=dark");
   const widget = await open();
   expect(await theme(widget)).toBe("light");
-  await widget.button("Switch between dark and light").click();
+  await widget.more("Dark colours");
   expect(await theme(await open())).toBe("dark");
   expect(await theme(await open("theme=light"))).toBe("light");
+});
+
+test("a speed in a link stays in it, even the usual one", async ({ open, page }) => {
+  await (await open("n=4&speed=2")).press("ArrowRight");
+  await expect(page).toHaveURL(/#n=4&at=1&speed=2&/);
 });
 
 test("the page works under a sub-path", async ({ page }) => {

@@ -128,7 +128,7 @@ test("the switch writes an index on every square", async ({ open, page }) => {
     "n + row − col": "3 2 1 4 3 2 5 4 3",
   };
   for (const [label, texts] of Object.entries(formulas)) {
-    await page.getByRole("combobox").selectOption({ label });
+    await page.getByLabel("Write on each square").selectOption({ label });
     await widget.frames();
     expect(await widget.board.evaluate((canvas) => canvas.texts.slice(0, 9).join(" "))).toBe(texts);
   }
@@ -161,7 +161,7 @@ test("Copy gives a complete program, and the solutions in LeetCode's format", as
     await expect(panel(widget, name)).toContainText("Copied");
     return page.evaluate(() => navigator.clipboard.readText());
   };
-  await widget.button("C++").click();
+  await page.getByLabel("Programming language").selectOption("C++");
   expect(await copy("code")).toMatch(/^#include[\s\S]*void search[\s\S]*int main/);
   await widget.button("Solutions").click();
   expect(await copy("solutions")).toBe(
@@ -170,7 +170,7 @@ test("Copy gives a complete program, and the solutions in LeetCode's format", as
 });
 
 test("tree nodes are reached by keyboard and by click", async ({ open, page }) => {
-  const widget = await open("n=8&at=end&panels=board,tree");
+  const widget = await open("n=8&at=end&panels=board,tree&future");
   const tip = widget.element.locator(".tip");
   await page.getByRole("application", { name: "Explore the tree" }).focus();
   await widget.press("ArrowDown");
@@ -256,7 +256,7 @@ test("solutions: n = 16 scrolls through all 14,772,512", async ({ open, page }) 
 
 test("growth: exact figures, and estimates marked as such", async ({ open }) => {
   const widget = await open("n=8");
-  await widget.button("Growth").click();
+  await widget.button("Growth").first().click();
   const charts = panel(widget, "growth").getByRole("img");
   await expect(charts.first()).toHaveAccessibleName(/n = 8: 2,057;.*n = 12: 856,189$/);
   await expect(charts.last()).toHaveAccessibleName("1; 8; 42; 140; 344; 568; 550; 312; 92");

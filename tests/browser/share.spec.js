@@ -145,6 +145,7 @@ for (const [width, height, look] of [
   test(`every tab fits and passes axe at ${width} px, ${look}`, async ({ open, page }) => {
     await page.setViewportSize({ width, height });
     const widget = await open(`n=5&at=101&${look}`);
+    if (width < 900) await page.getByRole("button", { name: /^(More|更多)$/ }).click();
     await page.getByRole("button", { name: /^(Share|分享)$/ }).click();
     await page.evaluate(axe.source);
     const tabs = page.locator(".dialog > .content > .tabs button");

@@ -57,7 +57,7 @@ test("n = 17 is an estimate until it is counted, by workers that then go away", 
   await page.evaluate(() => Object.assign(window, { FreeWorker: Worker }) && 0);
   await widget.holdWorkers();
   await widget.button("Count exactly").click();
-  await expect(widget.element.locator(".progress")).toContainText("left");
+  await expect(widget.element.locator("progress.known")).toBeVisible();
   await widget.button("Cancel").click();
   await expect.poll(() => page.workers().length).toBe(0);
   await page.evaluate(() => Object.assign(window, { Worker: FreeWorker }) && 0);

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { init, Search } from "nqueens-visualizer";
-import { listingFor, PROGRAMMING_LANGUAGES } from "../../target/www/insides.js";
+import { en, listingFor, PROGRAMMING_LANGUAGES } from "../../target/www/insides.js";
 import { output, root } from "../../tools/shell.js";
 
 const TOOLS = {
@@ -53,7 +53,10 @@ for (const code of Object.keys(PROGRAMMING_LANGUAGES)) {
         const execute = ([command, ...args]) =>
           execFileSync(command, args, { cwd, encoding: "utf8" }).replaceAll("\r", "");
         mkdirSync(cwd, { recursive: true });
-        writeFileSync(join(cwd, file), listingFor({ code, version, ...slips }).program);
+        writeFileSync(
+          join(cwd, file),
+          listingFor({ code, version, ...slips }, en.comments).program,
+        );
         if (compile) execute(compile);
         for (let n = name === "correct" ? 1 : largest; n <= largest; n++)
           assert.equal(execute([...run, `${n}`]), printedBy({ n, ...slips }), `n = ${n}`);
@@ -61,7 +64,7 @@ for (const code of Object.keys(PROGRAMMING_LANGUAGES)) {
     }
 
     test(`${code}, ${version}: each role has its lines, in the order of the search`, () => {
-      const { lines } = listingFor({ code, version, checks: ALL, undo: ALL });
+      const { lines } = listingFor({ code, version, checks: ALL, undo: ALL }, en.comments);
       const roles = new Set(lines.flatMap(({ role }) => role ?? []));
       assert.equal([...roles].join(" "), "start solution loop test place call unplace");
       assert.match(lines.find(({ role }) => role === "call").pieces[0], /search\(row \+ 1\)/);

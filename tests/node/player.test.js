@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player, Quiz, Range } from "../../target/www/insides.js";
+import { Game, Player, Quiz, Range } from "../../target/www/insides.js";
 import { FakeClock, fakeSource } from "../fake-source.js";
 
 const LINES = ["column", "up", "down"];
@@ -26,6 +26,29 @@ test("it moves at once, then by the clock, and does not make up for a stall", ()
   const { player, wait } = start({ speed: 4 });
   player.play();
   assert.deepEqual([wait(125), wait(2000), wait(60_000, 60_000)], [1, 9, 10]);
+});
+
+test("with no speed stated, a dead end and a backtrack stay longer than a rejection", () => {
+  const { player, wait } = start({ isPaced: true });
+  player.play();
+  const frames = Array.from({ length: 1000 }, () => wait(10, 10));
+  const [rejection, deadEnd, backtrack] = [6, 9, 10].map(
+    (step) => frames.filter((shown) => shown === step).length,
+  );
+  assert.ok(rejection > 33, "more than three changes a second would flash");
+  assert.ok(deadEnd > 4 * rejection && backtrack > 3 * rejection);
+});
+
+test("the game is won by exactly the solutions", () => {
+  const won = [];
+  for (let squares = 0; squares < 1 << 16; squares++) {
+    const chosen = [...Array(16).keys()].filter((index) => (squares >> index) & 1);
+    if (chosen.length !== 4) continue;
+    const game = new Game(4, new FakeClock());
+    for (const index of chosen) game.toggle({ row: index >> 2, col: index & 3 });
+    if (game.attempt(true).isSolved) won.push(chosen.map((index) => index & 3).join(""));
+  }
+  assert.deepEqual(won.sort(), ["1302", "2031"]);
 });
 
 test("a batch reports only the solution that stops it", () => {
@@ -63,11 +86,11 @@ test("a seek moves only on arrival, and a later one overtakes it", async () => {
 test("a step is animated for a moment, forward and backward", () => {
   const { player, clock } = start();
   player.step();
-  clock.time += 160;
+  clock.time += 210;
   assert.deepEqual([player.motion.progress, player.motion.backward], [0.5, false]);
   player.back();
   assert.deepEqual([player.motion.event.type, player.motion.backward], ["place", true]);
-  clock.time += 320;
+  clock.time += 420;
   assert.equal(player.motion, undefined);
 });
 

@@ -1,5 +1,5 @@
 import { coordinates } from "../model/lines.js";
-import { isExperiment } from "../model/search.js";
+import { isExperiment, LINES, neverCleared } from "../model/search.js";
 import type { Totals } from "../model/source.js";
 import type { Answer, Question } from "../model/view.js";
 import { type Child, h, range, type Tag } from "../ui/dom.js";
@@ -41,7 +41,7 @@ function predicting(chrome: Chrome): Child {
           ]
         : view && !question
           ? t.predict.nothing
-          : t.predict.intro,
+          : t.predict.intro(!!view?.inView.includes("arrays")),
     ),
     // On a phone the arrays are out of sight, and their cells too small for a finger.
     question?.kind === "index" &&
@@ -83,14 +83,17 @@ function editing({ settings, t, send }: Chrome, alert: Tag): Child {
   ];
 }
 
-function comparing({ view, t }: Chrome): Child {
+function comparing({ view, settings, t }: Chrome): Child {
   const totals = ({ end, estimate }: Totals) =>
     end ? t.experiment.totals(end.step, end.solutions) : t.experiment.estimate(estimate.steps);
+  const unchecked = LINES.filter((line) => !settings.checks.includes(line));
   const correct = view?.overview.correctTotals;
   return h(
     "p.comparison",
     {},
-    correct && t.experiment.compare(totals(view.overview.totals), totals(correct)),
+    h("strong", {}, t.experiment.slips(unchecked, neverCleared(settings))),
+    correct &&
+      h("span", {}, ` ${t.experiment.compare(totals(view.overview.totals), totals(correct))}`),
   );
 }
 

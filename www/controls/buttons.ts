@@ -37,7 +37,7 @@ export function sizeControl(chrome: Chrome): Tag {
   );
 }
 
-export function playButton({ view, t, command }: Chrome): Tag {
+export function playButton({ view, t, command }: Chrome, playLabel = t.controls.play): Tag {
   const action = view?.playing || view?.seeking?.job.isNoticeable ? "pause" : "play";
   return h(
     "button.primary",
@@ -47,18 +47,18 @@ export function playButton({ view, t, command }: Chrome): Tag {
       onclick: () => command("playOrPause"),
     },
     icon(action),
-    t.controls[action],
+    action === "play" ? playLabel : t.controls.pause,
   );
 }
 
-export function transport(chrome: Chrome): Tag {
+export function transport(chrome: Chrome, hasRestart = true, playLabel?: string): Tag {
   const { t } = chrome;
   return h(
     "div.transport",
     {},
-    commandButton(chrome, "restart", icon("restart")),
+    hasRestart && commandButton(chrome, "restart", icon("restart")),
     commandButton(chrome, "back", labelled("previous", t.controls.back)),
-    playButton(chrome),
+    playButton(chrome, playLabel),
     commandButton(chrome, "step", labelled("next", t.controls.step).reverse()),
   );
 }
@@ -84,6 +84,7 @@ export function jumps(chrome: Chrome): Tag {
 
 export function pacing(chrome: Chrome): Tag {
   const { settings, t, send } = chrome;
+  const speed = settings.isPaced ? t.controls.paced : t.controls.perSecond(settings.speed);
   const toggle = (name: "stride" | "pauseAt", checked: boolean) =>
     h(
       "label",
@@ -100,14 +101,16 @@ export function pacing(chrome: Chrome): Tag {
       t.controls.speed,
       h("input", {
         type: "range",
+        // Before the first notch there is no speed, and each step takes the time that it needs.
+        min: -1,
         max: SPEEDS.length - 1,
-        value: speedNotch(settings.speed),
+        value: settings.isPaced ? -1 : speedNotch(settings.speed),
         "aria-label": t.controls.speed,
-        "aria-valuetext": t.controls.perSecond(settings.speed),
+        "aria-valuetext": speed,
         oninput: (event) =>
           send.set("speed", SPEEDS[(event.target as HTMLInputElement).valueAsNumber]),
       }),
-      h("span", {}, t.controls.perSecond(settings.speed)),
+      h("span", {}, speed),
     ),
     toggle("stride", settings.stride === "placements"),
     toggle("pauseAt", settings.pauseAt === "solutions"),

@@ -1,9 +1,10 @@
-import { coordinates } from "../model/lines.js";
 import { memoryIn, type Names } from "../model/listing.js";
+import { isPlain } from "../model/settings.js";
 import { type Child, h, type Tag } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import type { View } from "./chrome.js";
 import { ask, describeProbe, type Narration, narrate } from "./narration.js";
+import { judgeAttempt } from "./plain-words.js";
 import { progress } from "./progress.js";
 
 /** A screen reader needs about this long for a caption. */
@@ -22,7 +23,8 @@ function withLookups(text: string, names: Names): Child {
 }
 
 function sentenceFor(view: View): Narration {
-  const { playing, settings, probe, prediction, t } = view;
+  const { playing, settings, probe, prediction, attempt, t } = view;
+  if (attempt) return judgeAttempt(attempt, view);
   if (playing && settings.speed > 8)
     return { title: t.events.searching, text: t.captions.searching };
   if (prediction?.question) return ask(prediction.question, view);
@@ -40,11 +42,15 @@ export function createCaption(): (view: View) => Tag {
 
     const now = performance.now();
     if (!playing || now - announcedAt > QUIETEST_GAP_MS) {
-      // While a question is open, the cursor is named but not explained.
+      // A question does not name the cursor, and plain words name no square at all.
+      const { event } = view.scene;
+      const subject = probe ?? (!prediction && event && "col" in event && event);
       const cursor =
-        prediction &&
-        probe &&
-        ("row" in probe ? coordinates(probe) : `${listing.names[probe.line]}[${probe.index}]`);
+        (prediction || isPlain(view.inView)) &&
+        subject &&
+        ("row" in subject
+          ? t.board.square(subject)
+          : `${listing.names[subject.line]}[${subject.index}]`);
       announcement = `${cursor ? `${cursor} ` : ""}${said.title} ${said.text}`;
       announcedAt = now;
     }

@@ -1,7 +1,7 @@
 // Every command, with its keys and when it has something to do. Buttons, keys and the help list
 // all read this one table.
 
-import type { Scene } from "../model/scene.js";
+import { isDeadEnd, type Scene } from "../model/scene.js";
 import { MAX_N } from "../model/search.js";
 import type { ControlName, SettingName, Settings } from "../model/settings.js";
 import { END_OF_CALL } from "../model/source.js";
@@ -35,8 +35,7 @@ const withSteps = shownWith("buttons", "timeline");
 function landmark(key: string, kind: "solution" | "dead-end", forward: boolean): Command {
   const tally = kind === "solution" ? "solutions" : "deadEnds";
   const number = ({ event, [tally]: passed }: Scene) => {
-    const isOnOne =
-      kind === "solution" ? event?.type === kind : event?.type === "exhausted" && event.deadEnd;
+    const isOnOne = kind === "solution" ? event?.type === kind : isDeadEnd({ event });
     return forward ? passed + 1 : passed - Number(isOnOne);
   };
   return {

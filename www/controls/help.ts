@@ -3,12 +3,13 @@ import { icon } from "../ui/icons.js";
 import type { View } from "./chrome.js";
 import { keyedCommands, keyOf } from "./commands.js";
 
-/** The list of keys. */
-export function help(view: View, isOpen: boolean): Tag {
+/** The list of keys. `ownKeys` are pairs of a key and its meaning, beyond the commands. */
+export function help(view: View, isOpen: boolean, ownKeys: string[][]): Tag {
   const { t } = view;
   const close = view.send.toggleHelp;
-  const rows = keyedCommands(view).map((name) =>
-    h("div", {}, h("dt", {}, h("kbd", {}, keyOf(name, t))), h("dd", {}, t.commands[name])),
+  const keys = keyedCommands(view).map((name) => [keyOf(name, t), t.commands[name]]);
+  const rows = [...keys, ["↑ ↓", t.timeline.keys], ...ownKeys].map(([key, meaning]) =>
+    h("div", {}, h("dt", {}, h("kbd", {}, key)), h("dd", {}, meaning)),
   );
   return h(
     "dialog",
@@ -31,12 +32,7 @@ export function help(view: View, isOpen: boolean): Tag {
         h("h2", {}, t.commands.help),
         h("button", { "aria-label": t.close, onclick: close }, icon("close")),
       ),
-      h(
-        "dl",
-        {},
-        rows,
-        h("div", {}, h("dt", {}, h("kbd", {}, "↑ ↓")), h("dd", {}, t.timeline.keys)),
-      ),
+      h("dl", {}, rows),
     ],
   );
 }

@@ -8,10 +8,11 @@ import {
   type SearchEvent,
   type Square,
 } from "../model/search.js";
-import type { Settings } from "../model/settings.js";
+import { isPlain, type Settings } from "../model/settings.js";
 import type { Probe, Question } from "../model/view.js";
 import type { Icon } from "../ui/icons.js";
 import type { View } from "./chrome.js";
+import { plainProbe, plainStep } from "./plain-words.js";
 
 /** One step in words: a short title, and the rest of the sentence. */
 export interface Narration {
@@ -22,7 +23,7 @@ export interface Narration {
 }
 
 /** What a sentence is made from. */
-export interface Telling extends Pick<View, "scene" | "listing" | "t"> {
+export interface Telling extends Pick<View, "scene" | "listing" | "t" | "inView"> {
   settings: Pick<Settings, "version">;
 }
 
@@ -80,6 +81,11 @@ function ending({ scene: { n, rules, solutions, tests }, t: { captions } }: Tell
 }
 
 export function narrate(telling: Telling): Narration {
+  const said = narrateInFull(telling);
+  return { ...said, ...(isPlain(telling.inView) && plainStep(telling)) };
+}
+
+function narrateInFull(telling: Telling): Narration {
   const { n, event, stack, rules, queens, clash, done } = telling.scene;
   const { events, captions } = telling.t;
   const right = { icon: "check", tone: "solution" } as const;
@@ -150,7 +156,9 @@ export function describeProbe(probe: Probe, telling: Telling): Narration & { isF
   else if (stale) text = probes.stale(stale);
   else if (marks.length) text = probes.attacked(usesGrid ? seen.map(along) : attacks);
   else if (seen.length) text = probes.unnoticed(seen.map(along));
-  return { title: coordinates(probe), text, isFree: !isBlocked(scene, probe) && !marks.length };
+  const isFree = !isBlocked(scene, probe) && !marks.length;
+  if (isPlain(telling.inView)) return { ...plainProbe(probe, marks, telling), isFree };
+  return { title: coordinates(probe), text, isFree };
 }
 
 export function ask(question: Question, { listing, t: { predict } }: Telling): Narration {

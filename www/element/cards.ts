@@ -4,7 +4,7 @@ import { panels } from "../panels/generated/index.js";
 import type { Content } from "../panels/panel.js";
 import { type Child, h, type Tag } from "../ui/dom.js";
 import { tabs } from "../ui/widgets.js";
-import type { Card, Row } from "./layout.js";
+import { type Card, frontOf, type Row } from "./layout.js";
 import type { Rota } from "./rota.js";
 
 /** The panels of one element, each in a card. A panel behind another's tab does no work. */
@@ -17,6 +17,17 @@ export class Cards {
 
   constructor(rota: Rota) {
     this.#rota = rota;
+  }
+
+  stage(columns: Row[][], view: View | undefined): Child {
+    const column = (rows: Row[]) =>
+      h(
+        "div.column",
+        { "data-holds": rows.flat(2).join(), "data-rows": rows.length },
+        this.rows(rows, view),
+      );
+    const filled = columns.filter((rows) => rows.length);
+    return filled.length > 0 && h("div.stage", {}, filled.map(column));
   }
 
   rows(rows: Row[], view: View | undefined): Tag[] {
@@ -34,7 +45,7 @@ export class Cards {
   }
 
   #card(card: Card, view: View | undefined): Tag {
-    const name = card.find((name) => name === view?.settings.tab) ?? (card[0] as PanelName);
+    const name = frontOf(card, view?.settings.tab);
     const props = {
       part: `panel ${name}`,
       "data-panel": name,

@@ -12,9 +12,10 @@ import {
 import type { Player } from "../player/player.js";
 import { loadLiveSources, openLiveSource } from "../sources/live.js";
 import { Problem } from "../strings/problem.js";
+import { insides } from "./insides.js";
 import { Presenter } from "./presenter.js";
 import { Screen } from "./screen.js";
-import { checkSetting, Session, sessions } from "./session.js";
+import { checkSetting, Session } from "./session.js";
 import { inTurn } from "./turns.js";
 
 type Detail<Type> = CustomEvent<SearchEvent & { type: Type }>;
@@ -92,7 +93,7 @@ export class NQueensElement extends Base {
   #isLoaded = false;
   /** What the last `change` event reported. */
   #announced: { scene?: Scene; playing?: boolean } = {};
-  /** Commands that came before there was a player. They wait for `ready`, or for a later one. */
+  /** Commands that came while there was no player. They run in order once there is one. */
   readonly #early: ((player: Player) => void)[] = [];
 
   constructor() {
@@ -105,7 +106,7 @@ export class NQueensElement extends Base {
       () => this.#runEarlyCommands(),
       () => {},
     );
-    sessions.set(this, this.#session);
+    insides.set(this, { session: this.#session, presenter: this.#presenter });
   }
 
   connectedCallback(): void {
@@ -116,6 +117,7 @@ export class NQueensElement extends Base {
       Reflect.set(this, name, value);
     }
     this.#screen.watch();
+    this.#runEarlyCommands();
     inTurn(() => this.isConnected && this.#presenter.draw());
     loadLiveSources().then(
       () => {
@@ -211,7 +213,6 @@ export class NQueensElement extends Base {
   }
 
   #command(run: (player: Player) => void): void {
-    if (this.#isLoaded && !this.isConnected) return;
     this.#early.push(run);
     this.#runEarlyCommands();
   }
@@ -228,6 +229,10 @@ export class NQueensElement extends Base {
       const isNewRun = SETTINGS[name].isRule && writeSetting(setting) !== writeSetting(this[name]);
       if (isNewRun && name === "n") Object.assign(this, { given: null, blocked: null });
       else if (isNewRun) this.#session.checkRules({ [name]: setting });
+      // Squares that were refused would take this change down with them.
+      if (isNewRun && this.#session.problems.has("rules"))
+        for (const squares of ["given", "blocked"] as const)
+          Reflect.set(this, squares, this[squares].length ? this[squares] : null);
       if (isNewRun) Object.assign(this, { at: null, from: null, to: null });
       Reflect.set(this, name, setting);
     });

@@ -13,6 +13,12 @@ export interface Layout {
   below: Row[];
 }
 
+export const frontOf = (card: Card, tab: PanelName | undefined): PanelName =>
+  card.find((name) => name === tab) ?? (card[0] as PanelName);
+
+export const inFront = ({ left, right, below }: Layout, tab: PanelName): PanelName[] =>
+  [...left, ...right, ...below].flat().map((card) => frontOf(card, tab));
+
 export function sizeOf(width: number, isPresenting: boolean): Size {
   if (width >= (isPresenting ? 800 : 1100)) return "wide";
   return width >= 600 ? "medium" : "narrow";

@@ -4,16 +4,19 @@ import { listingFor } from "../listings/index.js";
 import { isSameSquare } from "../model/lines.js";
 import type { Scene } from "../model/scene.js";
 import type { Pair } from "../model/search.js";
+import { isBare, isPlain, type PanelName } from "../model/settings.js";
 import type { Answer, Intents, Probe } from "../model/view.js";
+import type { Game } from "../player/game.js";
 import type { Player } from "../player/player.js";
 import type { Quiz } from "../player/quiz.js";
 import { stringsFor } from "../strings/index.js";
 import { render } from "../ui/dom.js";
 import { focusShell } from "../ui/focus.js";
+import { FigureShell } from "./figure.js";
 import styleSheet from "./generated/style-sheet.js";
 import { handleKey } from "./keys.js";
 import type { Session } from "./session.js";
-import { Shell } from "./shell.js";
+import type { Shell } from "./shell.js";
 
 let sharedSheet: CSSStyleSheet | undefined;
 
@@ -22,7 +25,7 @@ export class Presenter {
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
   readonly #session: Session;
-  readonly #shell = new Shell();
+  #shell: Shell = new FigureShell();
   readonly #send: Intents;
   #pointedAt: { probe: Probe | undefined; scene: Scene | undefined } | undefined;
 
@@ -63,6 +66,17 @@ export class Presenter {
     this.#root.adoptedStyleSheets = [sharedSheet];
   }
 
+  /** A page that is all element arranges the parts in its own way. */
+  useShell(shell: Shell, styles: CSSStyleSheet): void {
+    this.#shell = shell;
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, styles];
+    this.draw();
+  }
+
+  get inView(): PanelName[] {
+    return this.#shell.inView(this.#session.settings, this.#host.clientWidth);
+  }
+
   draw(): void {
     const { pace, seeking } = this.#session.player ?? {};
     const { rota, isScrubbing } = this.#shell;
@@ -91,23 +105,26 @@ export class Presenter {
     const focused = this.#root.activeElement;
     render(this.#root, description);
     if (focused?.isConnected === false) focusShell(this.#root);
-    if (view?.motion || view?.prediction?.verdict?.isRight) send.redraw();
+    const { landing = 1, cheering = 1 } = view?.attempt ?? {};
+    if (view?.motion || view?.prediction?.verdict?.isRight || landing * cheering < 1) send.redraw();
   }
 
   #view(): View | undefined {
     const { player, settings } = this.#session;
     if (!player) return undefined;
     const { scene, source, motion, playing, seeking, pace, range } = player;
+    const [t, { inView }] = [stringsFor(this.#host), this];
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     return {
-      ...{ scene, settings, playing, seeking, pace },
+      ...{ scene, settings, playing, seeking, pace, t, inView },
+      isBare: isBare(settings, inView),
       overview: source,
-      listing: listingFor(settings),
-      t: stringsFor(this.#host),
+      listing: listingFor(settings, t.comments),
       send: this.#send,
       width: this.#host.clientWidth,
       firstStep: range.first,
-      motion:
-        motion && !matchMedia("(prefers-reduced-motion: reduce)").matches ? motion : undefined,
+      motion: isStill ? undefined : motion,
+      attempt: this.#game?.attempt(isStill),
       probe: this.#pointedAt?.scene === scene ? this.#pointedAt.probe : undefined,
       prediction: this.#quiz?.prediction(this.#hasCells),
     };
@@ -119,15 +136,26 @@ export class Presenter {
   }
 
   get #hasCells(): boolean {
-    const { panels, version } = this.#session.settings;
-    return panels.includes("arrays") && version === "arrays";
+    return this.#session.settings.version === "arrays" && this.inView.includes("arrays");
+  }
+
+  get #game(): Game | undefined {
+    const { settings, player, game } = this.#session;
+    const isIdle = player?.scene.step === 0 && !player.playing && !player.seeking;
+    const hasOtherTask =
+      settings.predict ||
+      settings.edit !== "none" ||
+      settings.given.length + settings.blocked.length > 0;
+    return settings.game && isIdle && !hasOtherTask && isPlain(this.inView) ? game : undefined;
   }
 
   #pick(answer: Answer): void {
     const { settings, player } = this.#session;
     if (!player?.seeking) this.#quiz?.answer(answer, this.#hasCells);
     this.#send.redraw();
-    if (settings.edit === "none" || !answer || !("row" in answer)) return;
+    if (!answer || !("row" in answer)) return;
+    this.#game?.toggle(answer);
+    if (settings.edit === "none") return;
     // A square that is given or blocked is cleared, whichever kind is being set.
     const isHere = ([row, col]: Pair) => isSameSquare({ row, col }, answer);
     const name = (["given", "blocked"] as const).find((name) => settings[name].some(isHere));

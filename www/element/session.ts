@@ -3,6 +3,7 @@ import type { Rules } from "../model/search.js";
 import {
   attributeOf,
   defaultSettings,
+  type InEffect,
   readSetting,
   SETTING_NAMES,
   SETTINGS,
@@ -10,6 +11,7 @@ import {
   type Settings,
 } from "../model/settings.js";
 import type { Goal, OpenSource } from "../model/source.js";
+import { Game } from "../player/game.js";
 import { type Listener, Player } from "../player/player.js";
 import { Quiz } from "../player/quiz.js";
 import { NOT_AFTER_FROM, Range } from "../player/range.js";
@@ -33,10 +35,11 @@ export function checkSetting(name: SettingName, text: string | null): unknown {
 /** Keeps a player in line with the settings. Whatever is wrong with them, there is a working board. */
 export class Session {
   /** What is in effect. Once applied, its rules are those of the run. */
-  readonly settings: Settings = defaultSettings();
+  readonly settings: InEffect = { ...defaultSettings(), isPaced: true };
   readonly problems = new Map<Topic, Problem>();
   player: Player | undefined;
   quiz: Quiz | undefined;
+  game: Game | undefined;
   /** Resolves when the seek that the settings asked for has ended: to false if it was cancelled. */
   settled = Promise.resolve(true);
 
@@ -67,6 +70,7 @@ export class Session {
       const value = checkSetting(name, text);
       for (const settings of [this.#asked, this.settings]) Reflect.set(settings, name, value);
       this.#pending.add(name);
+      if (name === "speed") this.settings.isPaced = !text?.trim();
     });
   }
 
@@ -80,6 +84,7 @@ export class Session {
     const player = before && !RULES.some((name) => pending.has(name)) ? before : this.#follow();
     const isNew = player !== before;
     if (isNew || pending.has("predict")) this.quiz = new Quiz(player, this.#clock);
+    if (isNew) this.game = new Game(settings.n, this.#clock);
 
     const hasNewRange = isNew || pending.has("from") || pending.has("to");
     if (hasNewRange) {
@@ -123,8 +128,13 @@ export class Session {
     this.forgetCommandProblems();
     const player = this.apply();
     if (goal === "start") this.quiz = new Quiz(player, this.#clock);
+    const overtaken = this.isSettling ? player.seeking : undefined;
     await player.seek(goal).catch((error) => {
-      if (error instanceof Problem && player === this.player) this.#report("seek", error);
+      if (error instanceof Problem && player === this.player) {
+        // A seek that is refused has changed nothing, so the settings still have their way.
+        if (overtaken && !player.seeking) this.#settle(player, overtaken.goal);
+        this.#report("seek", error);
+      }
       throw error;
     });
   }
@@ -193,6 +203,3 @@ export class Session {
     for (const topic of topics) this.problems.delete(topic);
   }
 }
-
-/** For our own pages, which are bundled with the element and may see inside it. */
-export const sessions = new WeakMap<Element, Session>();

@@ -1,24 +1,14 @@
-import { activities } from "../controls/activity.js";
-import {
-  commandButton,
-  jumps,
-  pacing,
-  playButton,
-  sizeControl,
-  transport,
-} from "../controls/buttons.js";
 import { createCaption } from "../controls/caption.js";
 import type { Chrome } from "../controls/chrome.js";
-import { counters, workDone } from "../controls/counters.js";
+import { counters } from "../controls/counters.js";
 import { help } from "../controls/help.js";
 import { createTimeline } from "../controls/timeline.js";
-import type { ControlName, Settings } from "../model/settings.js";
+import type { PanelName, Settings } from "../model/settings.js";
 import type { Problem } from "../strings/problem.js";
-import { type Child, h, type Tag } from "../ui/dom.js";
+import { type Child, h, type Props, type Tag } from "../ui/dom.js";
 import { returnsFocusAfterPointer } from "../ui/focus.js";
 import { icon } from "../ui/icons.js";
 import { Cards } from "./cards.js";
-import { arrange, sizeOf } from "./layout.js";
 import { Rota } from "./rota.js";
 import type { Topic } from "./session.js";
 
@@ -31,59 +21,27 @@ export function isDark(theme: Settings["theme"]): boolean {
   return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
 }
 
-/** Puts the panels and the controls together. */
-export class Shell {
+/** Puts the panels and the controls together. This has the parts that every arrangement uses. */
+export abstract class Shell {
   isHelpOpen = false;
-  readonly rota = new Rota();
-  readonly #cards = new Cards(this.rota);
-  readonly #caption = createCaption();
   /** Whether a pointer is dragging the timeline. */
   isScrubbing = false;
+  readonly rota = new Rota();
+  protected readonly cards = new Cards(this.rota);
+  readonly #caption = createCaption();
   readonly #timeline = createTimeline((isScrubbing) => {
     this.isScrubbing = isScrubbing;
   });
 
-  describe(state: ShellState): Tag {
-    const { view, settings, t, width, problems, send } = state;
-    const canRun = !problems.has("wasm");
-    const size = sizeOf(width, settings.present);
-    const { left, right, below } = arrange(settings.panels, size, settings.present);
-    const columns = [left, right].filter((rows) => rows.length);
-    const shows = (name: ControlName) => settings.controls.includes(name);
-    // While squares are being clicked, a refusal must not move the board.
-    const isEditing = settings.edit !== "none" && canRun;
-    // A number that was typed is refused beside its field, which may be far below the top.
-    const isAtFields = !isEditing && problems.has("seek") && shows("counters");
-    const dismiss = () => {
-      problems.clear();
-      send.redraw();
-    };
-    const hasBar = shows("size") || shows("help");
-    const isWorkInBar = hasBar && size === "wide";
+  abstract inView(settings: Settings, width: number): PanelName[];
+  abstract describe(state: ShellState): Tag;
 
-    const bar = () =>
-      h(
-        "div.bar",
-        { part: "bar" },
-        h("slot", { name: "title" }),
-        shows("size") && sizeControl(state),
-        isWorkInBar && shows("counters") ? workDone(state) : h("div.spacer"),
-        h("slot", { name: "tools" }),
-        shows("help") && commandButton(state, "help", "?"),
-      );
-    const alert = h(
-      "div.problems",
-      { role: "alert", part: "alert" },
-      problems.size > 0 &&
-        h(
-          "div",
-          {},
-          [...problems.values()].map(({ wording }) => h("p", {}, wording(t.problems))),
-        ),
-      problems.size > 0 &&
-        canRun &&
-        h("button", { "aria-label": t.close, onclick: dismiss }, icon("close")),
-    );
+  protected ownKeys(): string[][] {
+    return [];
+  }
+
+  protected frame(state: ShellState, props: Props, ...content: Child[]): Tag {
+    const { view, settings, t, problems } = state;
     return h(
       "div.shell",
       {
@@ -93,72 +51,49 @@ export class Shell {
         tabindex: 0,
         lang: t.tag,
         "data-theme": isDark(settings.theme) ? "dark" : "light",
-        "data-width": size,
-        "data-tiny": width < 356,
-        "data-figures":
-          settings.n > 16
-            ? "huge"
-            : settings.n > Math.min(8, width / 50) || width < 330
-              ? "long"
-              : "short",
         "data-present": settings.present,
-        "data-picking": settings.predict || settings.edit !== "none",
+        "data-picking": settings.predict || settings.edit !== "none" || !!view?.attempt,
         onkeydown: state.onkeydown,
         ...returnsFocusAfterPointer,
+        ...props,
       },
-      canRun && hasBar && this.rota.part("bar", bar),
-      !isEditing && !isAtFields && alert,
-      canRun
-        ? [
-            columns.length > 0 &&
-              h(
-                "div.stage",
-                {},
-                columns.map((rows) => h("div.column", {}, this.#cards.rows(rows, view))),
-              ),
-            this.#dock(state, alert, isAtFields, shows, isWorkInBar, size === "narrow"),
-            view && help(view, this.isHelpOpen),
-            this.#cards.rows(below, view),
-          ]
-        : h("slot"),
+      problems.has("wasm")
+        ? [this.alert(state), h("slot")]
+        : [...content, view && help(view, this.isHelpOpen, this.ownKeys())],
     );
   }
 
-  #dock(
-    chrome: Chrome,
-    alert: Tag,
-    isAtFields: boolean,
-    shows: (name: ControlName) => boolean,
-    isWorkInBar: boolean,
-    isNarrow: boolean,
-  ): Child {
-    const { view, settings } = chrome;
-    const figures =
-      shows("counters") &&
-      this.rota.part("counters", () => (view ? counters(view) : h("div.counters")));
-    const group = (name: string, ...parts: Child[]) =>
-      parts.some(Boolean) && h(`div.${name}`, { part: name }, parts);
-    return group(
-      "dock",
-      shows("caption") && (view ? this.#caption(view) : h("div.caption")),
-      ...activities(chrome, alert),
-      isAtFields && !isNarrow && alert,
-      group(
-        "position",
-        shows("timeline") && (view ? this.#timeline(view) : h("div.timeline")),
-        !isNarrow && figures,
-      ),
-      group(
-        "controls",
-        // Whatever moves on its own must have a way to stop it.
-        shows("buttons") ? transport(chrome) : settings.autoplay && playButton(chrome),
-        shows("jumps") && jumps(chrome),
-        shows("speed") && pacing(chrome),
-      ),
-      // On a phone the buttons come first, to be on the first screen.
-      isAtFields && isNarrow && alert,
-      isNarrow && figures,
-      shows("counters") && !isWorkInBar && this.rota.part("work", () => workDone(chrome)),
+  protected alert({ problems, t, send }: ShellState): Tag {
+    const dismiss = () => {
+      problems.clear();
+      send.redraw();
+    };
+    const messages = [...problems.values()].map(({ wording }) => h("p", {}, wording(t.problems)));
+    return h(
+      "div.problems",
+      { role: "alert", part: "alert" },
+      problems.size > 0 && h("div", {}, messages),
+      problems.size > 0 &&
+        !problems.has("wasm") &&
+        h("button", { "aria-label": t.close, onclick: dismiss }, icon("close")),
     );
   }
+
+  // These keep their room before there is a view, so that nothing moves when it comes.
+
+  protected caption({ view }: Chrome): Child {
+    return view ? this.#caption(view) : h("div.caption");
+  }
+
+  protected timeline({ view }: Chrome): Child {
+    return view ? this.#timeline(view) : h("div.timeline");
+  }
+
+  protected counters({ view }: Chrome): Child {
+    return this.rota.part("counters", () => (view ? counters(view) : h("div.counters")));
+  }
 }
+
+/** A named part, if it has any content. */
+export const group = (name: string, ...parts: Child[]): Child =>
+  parts.some(Boolean) && h(`div.${name}`, { part: name }, parts);

@@ -33,16 +33,17 @@ function search(dialect: Dialect, variant: Variant): string {
 
 `;
   return `${helpers.map(helper).join("")}${declare} search(${parameter}row) { @start
-    if (row ${equals} n) {
+    if (row ${equals} n) { §full
         solutions.${record}; @solution
         return;
     }
     for (${local} col = 0; col < n; col++) { @loop
         ${about(checks, `if (${usesGrid ? "grid[row][col] > 0" : series(checks, cell, " || ")})`)} @test
-            ${about(checks, "continue;")}
-        queens[row] = col;
+            ${about(checks, "continue;")} §reject
+        queens[row] = col; §place
         ${about(checks, usesGrid ? "attack(row, col, 1);" : `${series(checks, cell, " = ")} = true;`)} @place
-        search(row + 1); @call
+        search(row + 1); @call §deeper
+        §undo
         ${about(clears, usesGrid ? `${undoHelper(variant)}(row, col, -1);` : `${series(clears, cell, " = ")} = false;`)} @unplace
     }
 }`;
@@ -52,6 +53,7 @@ const TYPED = { declare: "void", parameter: "int ", local: "int", equals: "==" }
 
 export const cpp: ProgrammingLanguage = {
   name: "C++",
+  commentSign: "//",
   write: (variant) => ({
     before: `#include <iostream>
 #include <string>
@@ -83,6 +85,7 @@ int main(int argc, char** argv) {
 
 export const java: ProgrammingLanguage = {
   name: "Java",
+  commentSign: "//",
   write: (variant) => ({
     before: `import java.util.ArrayList;
 import java.util.List;
@@ -123,6 +126,7 @@ public class Main {
 
 export const javascript: ProgrammingLanguage = {
   name: "JavaScript",
+  commentSign: "//",
   write: (variant) => ({
     before: `const n = Number(globalThis.process?.argv[2] ?? 8);
 const queens = [];

@@ -18,20 +18,22 @@ def ${name}(row, col, change):
             if 0 <= c < n:
                 grid[row + d][c] += change`;
   return `def search(row): @start
-    if row == n:
+    if row == n: §full
         solutions.append(queens.copy()) @solution
         return
     for col in range(n): @loop
         ${about(checks, `if ${usesGrid ? "grid[row][col] > 0" : series(checks, cell, " or ")}:`)} @test
-            ${about(checks, "continue")}
-        queens[row] = col
+            ${about(checks, "continue")} §reject
+        queens[row] = col §place
         ${about(checks, usesGrid ? "attack(row, col, 1)" : `${series(checks, cell, " = ")} = True`)} @place
-        search(row + 1) @call
+        search(row + 1) @call §deeper
+        §undo
         ${about(clears, usesGrid ? `${undoHelper(variant)}(row, col, -1)` : `${series(clears, cell, " = ")} = False`)} @unplace${helpers.map(helper).join("")}`;
 }
 
 export const python: ProgrammingLanguage = {
   name: "Python",
+  commentSign: "#",
   write: (variant) => ({
     before: `import sys
 

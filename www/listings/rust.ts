@@ -35,17 +35,18 @@ fn ${name}(&mut self, row: usize, col: usize, change: i32) {
     ).join("\n        ");
   return `fn search(&mut self, row: usize) { @start
     let n = self.n;
-    if row == n {
+    if row == n { §full
         self.solutions.push(self.queens.clone()); @solution
         return;
     }
     for col in 0..n { @loop
         ${about(checks, `if ${usesGrid ? "self.grid[row][col] > 0" : series(checks, own, " || ")} {`)} @test
-            ${about(checks, "continue;")}
+            ${about(checks, "continue;")} §reject
         ${about(checks, "}")}
-        self.queens[row] = col;
+        self.queens[row] = col; §place
         ${usesGrid ? `${about(checks, "self.attack(row, col, 1);")} @place` : mark(checks, true, "place")}
-        self.search(row + 1); @call
+        self.search(row + 1); @call §deeper
+        §undo
         ${usesGrid ? `${about(clears, `self.${undoHelper(variant)}(row, col, -1);`)} @unplace` : mark(clears, false, "unplace")}
     }
 }${helpers.map(helper).join("")}`;
@@ -53,6 +54,7 @@ fn ${name}(&mut self, row: usize, col: usize, change: i32) {
 
 export const rust: ProgrammingLanguage = {
   name: "Rust",
+  commentSign: "//",
   write: (variant) => ({
     before: `struct Board {
     n: usize,

@@ -1,5 +1,5 @@
-// A program is written as text, in which `~…~` is left out by an experiment, and `@role` ends a
-// line that has one.
+// A program is written as text, in which `~…~` is left out by an experiment, and a line may end
+// in `@role` and in `§comment`.
 
 import { formula, slopeOf } from "../model/lines.js";
 import type { Names } from "../model/listing.js";
@@ -9,6 +9,8 @@ export const NAMES: Names = {
   ...{ column: "column", up: "up", down: "down", grid: "grid", queens: "queens" },
   ...{ search: "search", n: "n", row: "row", col: "col" },
 };
+
+export type Comments = Record<"full" | "reject" | "place" | "deeper" | "undo", string>;
 
 /** Which program to write. */
 export interface Variant {
@@ -31,6 +33,7 @@ export interface Program {
 
 export interface ProgrammingLanguage {
   name: string;
+  commentSign: string;
   write(variant: Variant): Program;
 }
 

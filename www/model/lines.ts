@@ -37,6 +37,9 @@ export function squaresOn(line: Line, n: number, index: number): Square[] {
   return squares;
 }
 
+export const allSquares = (n: number): Square[] =>
+  Array.from({ length: n * n }, (_, index) => ({ row: Math.floor(index / n), col: index % n }));
+
 export const isSameSquare = (one: Square, other: Square): boolean =>
   one.row === other.row && one.col === other.col;
 

@@ -10,6 +10,8 @@ export interface ListedLine {
   role?: Role | undefined;
   /** Its text. Every second piece is left out by an experiment. */
   pieces: string[];
+  /** What follows the text, with its sign. */
+  comment?: string | undefined;
 }
 
 /** The program on show. */

@@ -34,13 +34,19 @@ export const isBlocked = ({ rules }: Scene, square: Square): boolean =>
   rules.blocked.some(([row, col]) => isSameSquare({ row, col }, square));
 
 /** The queens that attack `square`, whether or not the program knows it. */
-export function attacksOn({ n, queens }: Pick<Scene, "n" | "queens">, square: Square): Attack[] {
+export function attacksOn(
+  { n, queens }: { n: number; queens: Square[] },
+  square: Square,
+): Attack[] {
   return queens.flatMap(({ row, col }): Attack[] => {
     const isShared = (line: Line) => indexOf(line, n, { row, col }) === indexOf(line, n, square);
     const line = row === square.row ? col !== square.col && "row" : LINES.find(isShared);
     return line ? [{ row, col, line }] : [];
   });
 }
+
+export const isDeadEnd = ({ event }: Pick<Scene, "event">): boolean =>
+  event?.type === "exhausted" && event.deadEnd;
 
 /** The n×n grid to which a queen adds one for each square that she attacks below her. */
 export function attackCounts({ n, marks, queens, rules }: Scene): number[][] {

@@ -1,10 +1,14 @@
 // One entry of SETTINGS makes an attribute, a property, a part of a link and a line of the manifest.
 
-import { LINES, MAX_N, type Moment, type Pair } from "./search.js";
+import { isExperiment, LINES, MAX_N, type Moment, type Pair } from "./search.js";
 
 /** Each is the file of its name in `www/panels`. */
 export const PANELS = ["board", "arrays", "code", "stack", "tree", "solutions", "growth"] as const;
 export type PanelName = (typeof PANELS)[number];
+
+/** Whether words must do without indexes, since nothing in view would explain them. */
+export const isPlain = (inView: readonly PanelName[]): boolean =>
+  !inView.includes("arrays") && !inView.includes("code");
 
 export const CONTROLS = [
   "size",
@@ -101,6 +105,8 @@ export const SETTINGS = {
   tab: oneOf(...PANELS),
   /** Whether the tree shows rejected squares too. */
   pruned: flag,
+  /** Whether the tree shows the nodes that are still to come. */
+  future: flag,
   /** The controls to show. */
   controls: listOf(CONTROLS),
   /** Where the stretch to play begins. Restart goes there, and so does the moment `start`. */
@@ -111,7 +117,7 @@ export const SETTINGS = {
   loop: flag,
   /** Whether to start playing on its own. */
   autoplay: flag,
-  /** Steps a second. `Infinity`, or `max` in the attribute, is as fast as the machine goes. */
+  /** Steps a second. `Infinity`, or `max` in the attribute, is as fast as the machine goes. Without it, each step gets the time that its meaning needs. */
   speed: speed,
   /** Whether a step is every test, or passes over the rejected squares. */
   stride: oneOf("tests", "placements"),
@@ -129,6 +135,8 @@ export const SETTINGS = {
   theme: oneOf("auto", "light", "dark"),
   /** Whether to stop and ask what happens next. */
   predict: flag,
+  /** Whether the viewer can try the puzzle on the empty board, while no arrays or code are in view. */
+  game: flag,
   /** Whether a click on a square makes it a given queen, or a blocked square. */
   edit: oneOf("none", "given", "blocked"),
   /** Queens on the board before step 0. */
@@ -142,8 +150,18 @@ export const SETTINGS = {
 };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["absent"] };
+/** With no `speed` stated, the pace follows the meaning of each step. */
+export type InEffect = Settings & { isPaced: boolean };
 export type SettingName = keyof Settings;
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+/** Whether the board is a game's whole picture, and no words need its numbers or its marks. */
+export const isBare = (settings: Settings, inView: readonly PanelName[]): boolean =>
+  settings.game &&
+  inView.join() === "board" &&
+  !(settings.predict || isExperiment(settings)) &&
+  settings.labels === "none" &&
+  settings.version === "arrays";
 
 export const attributeOf = (name: SettingName): string =>
   name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);

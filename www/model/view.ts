@@ -1,8 +1,8 @@
 import type { Job } from "./job.js";
 import type { Listing } from "./listing.js";
-import type { Scene } from "./scene.js";
+import type { Attack, Scene } from "./scene.js";
 import type { Line, SearchEvent, Square } from "./search.js";
-import type { SettingName, Settings } from "./settings.js";
+import type { InEffect, PanelName, SettingName } from "./settings.js";
 import type { Goal, Overview } from "./source.js";
 
 /**
@@ -38,6 +38,19 @@ export interface Prediction {
   asked: number;
 }
 
+/** The viewer's own try at the puzzle. */
+export interface Attempt {
+  queens: Square[];
+  /** Each pair that attack each other. The newest queen's come last. */
+  clashes: [Square, Attack][];
+  /** The empty squares that a queen attacks. */
+  attacked: Square[];
+  isSolved: boolean;
+  /** How far the newest queen's landing is, and the celebration, from 0 to 1. */
+  landing: number;
+  cheering: number;
+}
+
 /** What a panel or a control may ask for. It changes nothing itself. */
 export interface Intents {
   play(): void;
@@ -52,7 +65,7 @@ export interface Intents {
   set(name: SettingName, value: unknown): void;
   /** It lasts until the next step. */
   point(probe: Probe | undefined): void;
-  /** Chooses a square or a cell, as an answer or as an edit of the puzzle. */
+  /** Chooses a square or a cell, as an answer, a move in the game or an edit of the puzzle. */
   pick(answer: Answer): void;
   toggleHelp(): void;
   redraw(): void;
@@ -63,7 +76,11 @@ export interface Viewing<Words> {
   scene: Scene;
   overview: Overview;
   listing: Listing;
-  settings: Settings;
+  settings: InEffect;
+  /** The panels that are not behind a tab. */
+  inView: readonly PanelName[];
+  /** Whether the board is the whole picture, with no numbers, marks or banner. */
+  isBare?: boolean;
   t: Words;
   /** Of the whole element, in pixels. */
   width: number;
@@ -76,5 +93,7 @@ export interface Viewing<Words> {
   probe: Probe | undefined;
   /** While Predict is on, nothing on show may give an answer away. */
   prediction: Prediction | undefined;
+  /** While there is one, the board shows it in place of the scene. */
+  attempt: Attempt | undefined;
   send: Intents;
 }

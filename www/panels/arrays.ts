@@ -3,7 +3,7 @@ import { hasQueen } from "../model/scene.js";
 import { LINES, type Line, type Square } from "../model/search.js";
 import { clamp, h, type Tag } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { cursorKeys, pointing, tabs } from "../ui/widgets.js";
+import { cursorKeys, menu, pointing, tabs } from "../ui/widgets.js";
 import { gridTab } from "./grid.js";
 import type { Content, Panel, View } from "./panel.js";
 
@@ -95,16 +95,11 @@ function create(): (view: View) => Content {
       difference: `${names.row} − ${names.col}`,
       down: formula("down", names),
     };
-    const labels = h(
-      "select",
-      {
-        "aria-label": t.arrays.labels,
-        title: t.arrays.labels,
-        value: settings.labels,
-        onchange: ({ target }) => send.set("labels", (target as HTMLSelectElement).value),
-      },
-      h("option", { value: "none" }, t.arrays.noLabels),
-      Object.entries(formulas).map(([value, text]) => h("option", { value }, text)),
+    const labels = menu(
+      t.arrays.labels,
+      Object.entries({ none: t.arrays.noLabels, ...formulas }),
+      settings.labels,
+      (labels) => send.set("labels", labels),
     );
     return {
       tabs: tabs(

@@ -1,9 +1,8 @@
 import { PROGRAMMING_LANGUAGES } from "../listings/index.js";
 import { MEMORIES, type Memory, memoryIn, type Names } from "../model/listing.js";
 import type { Scene } from "../model/scene.js";
-import type { Settings } from "../model/settings.js";
 import { type Child, h, range } from "../ui/dom.js";
-import { createCopyButton, revealCurrent, tabs } from "../ui/widgets.js";
+import { createCopyButton, menu, revealCurrent } from "../ui/widgets.js";
 import type { Content, Panel, View } from "./panel.js";
 
 const KEYWORDS =
@@ -50,39 +49,49 @@ function create(): (view: View) => Content {
     const conflict = event?.type === "reject" ? event.conflicts[0]?.line : undefined;
     const endedBy = conflict && settings.version === "grid" ? "grid" : conflict;
 
+    const texts = lines.map(({ pieces, comment = "" }) => pieces.join("") + comment);
     const code = h(
       "pre",
       {
         tabindex: 0,
         role: "group",
         "aria-label": t.panels.code,
-        style: { "--lines": Math.min(lines.length, 16) },
+        style: {
+          "--lines": Math.min(lines.length, 17),
+          "--columns": Math.max(...texts.map(({ length }) => length)),
+        },
         after(list) {
           // Only when something changed, so that the reader can scroll away.
-          const showing = [scene, listing];
+          const showing = [scene, listing, list.clientHeight];
           if (showing.some((part, index) => part !== revealed[index])) revealCurrent(list);
           revealed = showing;
         },
       },
-      lines.map(({ role, pieces }) => {
+      lines.map(({ role, pieces, comment }, line) => {
         const isCurrent = role === scene.role && pace !== "blur";
         return h(
           "div",
-          { "aria-current": isCurrent ? "step" : undefined },
+          {
+            "aria-current": isCurrent ? "step" : undefined,
+            style: { "--indent": texts[line]?.search(/\S|$/) ?? 0 },
+          },
           pieces.map((piece, index) =>
             index % 2
               ? h("s", {}, piece)
               : highlight(piece, names, isCurrent ? endedBy : undefined),
           ),
+          comment && h("span.comment", {}, comment),
         );
       }),
     );
     const languages = Object.entries(PROGRAMMING_LANGUAGES).map(
-      ([key, { name }]) => [key, name] as [Settings["code"], string],
+      ([key, { name }]): [string, string] => [key, name],
     );
     return {
-      tabs: tabs(languages, settings.code, (code) => send.set("code", code)),
-      tools: copyButton(t.copy, send.redraw, () => listing.program),
+      tools: [
+        menu(t.controls.language, languages, settings.code, (code) => send.set("code", code)),
+        copyButton(t.copy, send.redraw, () => listing.program),
+      ],
       body: [h("div.listing", {}, code), h("code.variables", {}, variables(scene, names))],
     };
   };

@@ -155,7 +155,9 @@ function create(): (view: View) => Content {
         ),
       );
     return {
-      body: [
+      body: h(
+        "div.growth",
+        { tabindex: 0, role: "group", "aria-label": t.panels.growth },
         h(
           "div.charts",
           {},
@@ -174,7 +176,7 @@ function create(): (view: View) => Content {
           rules.checks.includes("column") && [t.growth.time, h("br")],
           t.growth.space,
         ),
-      ],
+      ),
     };
   };
 }

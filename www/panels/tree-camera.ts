@@ -28,11 +28,7 @@ export class Camera {
     const gutter = GUTTER * em;
     const room = width - gutter - 0.5 * em;
     const levels = rows.length + 1;
-    const slot =
-      this.#zoom *
-      (isWhole
-        ? clamp(room / (right - left), (spots.every(({ node }) => node) ? 0.8 : 1.6) * em, 9 * em)
-        : 2 * em);
+    const slot = this.#zoom * (isWhole ? clamp(room / (right - left), 0.8 * em, 9 * em) : 2 * em);
     const level =
       this.#zoom * clamp(height / levels, (isWhole ? 1 : 1.95) * em, (isWhole ? 6 : 2.4) * em);
 

@@ -1,5 +1,6 @@
 import type { Scene } from "../model/scene.js";
 import { openRows } from "../model/search.js";
+import type { Settings } from "../model/settings.js";
 import type { TreeNode } from "../model/source.js";
 import { range } from "../ui/dom.js";
 
@@ -34,7 +35,7 @@ const FOLDED_WIDTH = 3.6;
 export function layOutTree(
   root: TreeNode,
   { n, stack, rules }: Scene,
-  showsPruned: boolean,
+  { pruned: showsPruned, future }: Pick<Settings, "pruned" | "future">,
 ): TreeLayout {
   const isCutOff = (node: TreeNode): boolean =>
     node.children.length ? node.children.some(isCutOff) : !node.ending;
@@ -82,7 +83,9 @@ export function layOutTree(
   place(top);
   const left = isWhole ? 0 : Math.min(...spots.map(({ x, width }) => x - width / 2));
   const right = isWhole ? edge : Math.max(...spots.map(({ x, width }) => x + width / 2));
-  return { spots, left, right, rows: openRows(rules), isWhole };
+  // Nodes to come keep their room, so that those on show stay where they are.
+  const shown = spots.filter(({ node }) => future || node?.state !== "coming");
+  return { spots: shown, left, right, rows: openRows(rules), isWhole };
 }
 
 /** Sets siblings side by side, with the current one, or else the next to come, at 0. */

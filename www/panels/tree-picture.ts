@@ -25,6 +25,9 @@ export interface TreeView {
 export const GUTTER = 3.6;
 const LARGEST_WITH_BOARDS = 4;
 
+export const hasBoardsAt = ({ n }: Scene, { slot, level }: Projection): boolean =>
+  n <= LARGEST_WITH_BOARDS && Math.min(slot, level) > 26;
+
 export function centreOf(spot: Spot, { x, y, slot, level }: Projection): [number, number] {
   return [x + spot.x * slot, y + spot.depth * level];
 }
@@ -40,7 +43,7 @@ export function knownEnding(node: TreeNode, { event }: Scene): TreeNode["ending"
 export function drawTree(pen: Pen, view: TreeView, projection: Projection): void {
   const { layout, scene, t } = view;
   const { slot, level } = projection;
-  const hasBoards = scene.n <= LARGEST_WITH_BOARDS && Math.min(slot, level) > 26;
+  const hasBoards = hasBoardsAt(scene, projection);
   const radius = hasBoards
     ? Math.min(slot * 0.42, level * 0.39)
     : Math.min(slot * 0.42, level * 0.34, 1.2 * pen.em);

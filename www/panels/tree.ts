@@ -7,7 +7,7 @@ import { arrowOf, explorer } from "../ui/widgets.js";
 import type { Content, Panel, View } from "./panel.js";
 import { Camera } from "./tree-camera.js";
 import { layOutTree, type Spot, type TreeLayout } from "./tree-layout.js";
-import { centreOf, drawTree, knownEnding } from "./tree-picture.js";
+import { centreOf, drawTree, hasBoardsAt, knownEnding } from "./tree-picture.js";
 
 /** Enough for n = 6. */
 const MOST_NODES_SHOWN_WHOLE = 160;
@@ -45,9 +45,11 @@ function create(): (view: View) => Content {
 
   return (view) => {
     const { scene, overview, settings, t, send } = view;
-    const layout = layOutTree(overview.tree(MOST_NODES_SHOWN_WHOLE), scene, settings.pruned);
+    const layout = layOutTree(overview.tree(MOST_NODES_SHOWN_WHOLE), scene, {
+      pruned: settings.pruned,
+      future: settings.future && !view.prediction,
+    });
     if (layout.spots.some(({ node }) => Number.isNaN(node?.folded?.nodes))) send.redraw();
-    if (view.prediction) layout.spots = layout.spots.filter(({ node }) => node?.state !== "coming");
     const hasFolds = layout.spots.some(({ node }) => node?.folded);
     const current = layout.spots.findLast(({ node }) => node?.state === "current") as Spot;
     // A function, because two keys can come within one frame.
@@ -125,7 +127,10 @@ function create(): (view: View) => Content {
       },
       (pen) => {
         const target = chosen?.byKeys ? selected : camera.isFollowing ? current : undefined;
+        const hadBoards = hasBoardsAt(scene, camera.projection);
         drawTree(pen, { layout, scene, t, selected }, camera.frame(pen, layout, target));
+        // The legend was written before the picture was measured.
+        if (hadBoards !== hasBoardsAt(scene, camera.projection)) send.redraw();
       },
     );
 
@@ -140,28 +145,34 @@ function create(): (view: View) => Content {
       camera.isFollowing = !camera.isFollowing;
       send.redraw();
     };
+    const toggle = (name: "pruned" | "future") =>
+      h(
+        "button",
+        { "aria-pressed": settings[name], onclick: () => send.set(name, !settings[name]) },
+        t.tree[name],
+      );
+    const legend = t.tree.legend(hasBoardsAt(scene, camera.projection), hasFolds);
     return {
       tools: [
-        h(
-          "button",
-          { "aria-pressed": settings.pruned, onclick: () => send.set("pruned", !settings.pruned) },
-          t.tree.pruned,
-        ),
+        toggle("pruned"),
+        !view.prediction && toggle("future"),
         tool("minus", t.tree.zoomOut, () => zoom(1 / ZOOM_STEP)),
         tool("plus", t.tree.zoomIn, () => zoom(ZOOM_STEP)),
         tool("target", t.tree.follow, toggleFollowing, camera.isFollowing),
       ],
-      body: h(
-        "div.picture",
-        { "data-pointing": !!selected, "data-roaming": !camera.isFollowing },
-        canvas,
-        keys,
+      body: [
         h(
-          "span.tip",
-          { role: "status" },
-          selected?.node ? describe(selected.node, view) : hasFolds && t.tree.legend,
+          "div.picture",
+          { "data-pointing": !!selected, "data-roaming": !camera.isFollowing },
+          canvas,
+          keys,
         ),
-      ),
+        h(
+          "p.note.tip",
+          { role: "status", title: legend },
+          selected?.node ? describe(selected.node, view) : legend,
+        ),
+      ],
     };
   };
 }

@@ -1,12 +1,16 @@
 import { type Clock, Job, unlessCancelled, type Work } from "../model/job.js";
-import type { Scene } from "../model/scene.js";
+import { isDeadEnd, type Scene } from "../model/scene.js";
 import type { SearchEvent } from "../model/search.js";
-import type { Settings } from "../model/settings.js";
+import type { InEffect } from "../model/settings.js";
 import type { Goal, Source } from "../model/source.js";
 import type { Motion, Pace } from "../model/view.js";
 import { asksAt } from "./quiz.js";
 import { Range, type Refused } from "./range.js";
-export type Pacing = Pick<Settings, "speed" | "stride" | "pauseAt" | "loop" | "predict">;
+
+export type Pacing = Pick<
+  InEffect,
+  "speed" | "isPaced" | "stride" | "pauseAt" | "loop" | "predict"
+>;
 
 export interface Listener {
   changed(): void;
@@ -21,8 +25,11 @@ const FASTEST_SINGLE_MOVES = 60;
 const FASTEST_CALM = 3;
 /** A longer gap between ticks is a hidden tab or a stall, and is not made up for. */
 const LONGEST_TICK_MS = 250;
-const LONGEST_MOTION_MS = 320;
+const LONGEST_MOTION_MS = 420;
 const REST_MS = 1400;
+/** How long each kind of step stays, where no speed is stated. None is fast enough to flash. */
+const DWELL_MS = { reject: 380, place: 850, exhausted: 1100, unplace: 1400, solution: 2200 };
+const DEAD_END_MS = 2200;
 
 /** Time and position. It knows no DOM: its owner calls `tick` once a frame while it plays. */
 export class Player {
@@ -48,8 +55,14 @@ export class Player {
     this.range = new Range(source, "start", "end", listener.refused);
   }
 
+  get #speed(): number {
+    const { isPaced, speed } = this.#pacing;
+    const dwell = isDeadEnd(this.scene) ? DEAD_END_MS : DWELL_MS[this.scene.event?.type ?? "place"];
+    return isPaced ? 1000 / dwell : speed;
+  }
+
   get pace(): Pace {
-    const { speed } = this.#pacing;
+    const speed = this.#speed;
     if (!this.playing || speed <= FASTEST_CALM) return "calm";
     return speed < FASTEST_SINGLE_MOVES / 2 ? "brisk" : "blur";
   }
@@ -113,7 +126,7 @@ export class Player {
     this.#lastTick = now;
     if (!this.playing || now < this.#restUntil || !this.#getInRange()) return;
 
-    const { speed, predict } = this.#pacing;
+    const [speed, { predict }] = [this.#speed, this.#pacing];
     // Top speed is infinite, and would make the sum NaN.
     this.#movesOwed += (Math.min(speed, 1e12) * elapsed) / 1000;
     let moves = Math.floor(this.#movesOwed);
@@ -199,7 +212,7 @@ export class Player {
 
   #land(event: SearchEvent | null, backward = false, scene = this.source.scene()): void {
     this.scene = scene;
-    const ms = Math.min(LONGEST_MOTION_MS, this.playing ? 800 / this.#pacing.speed : Infinity);
+    const ms = Math.min(LONGEST_MOTION_MS, this.playing ? 800 / this.#speed : Infinity);
     this.#motion = event ? { event, backward, started: this.#clock.now(), ms } : undefined;
     this.#listener.changed();
   }

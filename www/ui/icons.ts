@@ -8,6 +8,7 @@ const ICONS = {
   next: "m6 3 5 5-5 5",
   restart: "M4 3v10M12 3 7 8l5 5",
   skip: "M2 11c1-7 9-8 11-1M9.5 8.5 13 11l1.5-4",
+  open: "m4 6 4 4 4-4",
   minus: "M3 8h10",
   plus: "M3 8h10M8 3v10",
   close: "m4 4 8 8m0-8-8 8",

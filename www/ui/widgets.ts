@@ -12,6 +12,20 @@ export function tabs<T extends string>(
   );
 }
 
+export function menu(
+  label: string,
+  options: [value: string, text: string][],
+  value: string,
+  choose: (value: string) => void,
+): Tag {
+  const onchange = ({ target }: Event) => choose((target as HTMLSelectElement).value);
+  return h(
+    "select",
+    { "aria-label": label, title: label, value, onchange },
+    options.map(([value, text]) => h("option", { value }, text)),
+  );
+}
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -56,11 +70,13 @@ export function cursorKeys(
 
 /** Handlers that point at whatever `at` finds under the pointer. A tap keeps pointing. */
 export function pointing(
-  { send, prediction }: Viewing<unknown>,
+  { send, prediction, attempt, isBare }: Viewing<unknown>,
   at: (event: MouseEvent) => Probe | undefined,
 ): Props {
   return {
-    onpointermove: (event) => event.pointerType === "mouse" && send.point(at(event)),
+    // A mouse that happens to rest on a bare board must not take the caption from the story.
+    onpointermove: (event) =>
+      event.pointerType === "mouse" && (attempt || !isBare) && send.point(at(event)),
     onpointerup: (event) => send.point(at(event)),
     onclick(event) {
       const target = at(event);

@@ -2,12 +2,18 @@
 // files, because a page that is opened from a file cannot load modules.
 
 import type { NQueensElement } from "../../element/element.js";
+import type { PanelName } from "../../model/settings.js";
 import type { OpenSource } from "../../model/source.js";
 
 /** What a page lends a leaf, which has no engine of its own. */
 export interface Trunk {
   element: NQueensElement;
   openSource: OpenSource;
+  inView: readonly PanelName[];
+  /** Opens a link in place, as if it had been pasted over the address. */
+  follow(hash: string): void;
+  /** Resolves when the last link has arrived at its moment, or has been overtaken. */
+  settled(): Promise<unknown>;
   /** Whether a seek was given up to open the leaf. */
   stoppedSeek: boolean;
 }

@@ -69,15 +69,17 @@ export function currentAttributes(element: NQueensElement, usual: Attributes = {
   for (const name of SETTING_NAMES) {
     const attribute = attributeOf(name);
     const text = writeSetting(name === "at" || name === "autoplay" ? now[name] : element[name]);
-    const isUsual = name !== "n" && text === (usual[attribute] ?? writeSetting(defaults[name]));
+    // A speed that is stated is steady, even if it is the default.
+    const isNeeded = name === "n" || (name === "speed" && !!element.getAttribute(name)?.trim());
+    const isUsual = !isNeeded && text === (usual[attribute] ?? writeSetting(defaults[name]));
     if (text !== null && !isUsual) attributes[attribute] = text;
   }
   if (element.lang) attributes.lang = element.lang;
   return attributes;
 }
 
-/** Where the page differs from a bare element. */
-export const PAGE_DEFAULTS: Attributes = { panels: PANELS.join() };
+/** Where a link to the page differs from a bare element. */
+export const PAGE_DEFAULTS: Attributes = { panels: PANELS.join(), game: "" };
 
 export function pageHash(element: NQueensElement): string {
   // A link with no language of code would show its reader the one that they saved.

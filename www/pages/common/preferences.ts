@@ -3,7 +3,7 @@ import type { Attributes } from "./link.js";
 const KEY = "nqueens-visualizer";
 const VERSION = 1;
 /** The attributes that belong to the viewer rather than to a moment. */
-export const PREFERENCES = ["theme", "lang", "code"];
+export const PREFERENCES = ["theme", "lang", "code", "panels"];
 
 /** Storage throws in a sandboxed frame, and may hold anything. Either way there are no preferences. */
 function readStored(): Record<string, unknown> {

@@ -36,7 +36,7 @@ export function createEmbedSheet(dialog: ShareDialog): Sheet {
   const { element, t, redraw, signal } = dialog;
   const words = dialog.words.share;
   const link = pageLink(pageHash(element));
-  const { present: _, ...settings } = currentAttributes(element, { at: "start" });
+  const { present: _, game: __, ...settings } = currentAttributes(element, { at: "start" });
   // Every panel at once suits the page, but not a figure in someone's text.
   let panels: readonly PanelName[] =
     element.panels.length === PANELS.length ? ["board", "arrays"] : element.panels;

@@ -29,14 +29,20 @@ export class Task {
 
   /** Takes over from whatever is under way, and saves the file that the work returns. */
   async start(work: (exporting: Exporting) => Work<Download | undefined>): Promise<void> {
-    const { element, openSource, node, t, words, redraw } = this.#dialog;
+    const { element, inView, openSource, node, t, words, redraw } = this.#dialog;
     this.#job?.cancel();
     const job = new Job();
     this.#job = job;
     this.#problem = this.#outcome = "";
     const { n, given, blocked, checks, undo } = element;
     const source = openSource({ n, given, blocked, checks, undo }, () => {});
-    const look = { t, settings: element, listing: listingFor(element), palette: readPalette(node) };
+    const look = {
+      t,
+      inView,
+      settings: element,
+      listing: listingFor(element, t.comments),
+      palette: readPalette(node),
+    };
     try {
       const download = await job.run(work({ ...look, source, words: words.export }), redraw);
       const file = await download?.file;

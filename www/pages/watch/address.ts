@@ -1,5 +1,5 @@
 import type { NQueensElement } from "../../element/element.js";
-import { type Session, sessions } from "../../element/session.js";
+import { insideOf } from "../../element/insides.js";
 import {
   type Attributes,
   applyAttributes,
@@ -31,9 +31,24 @@ function catchUpAfterReload(): void {
   if (stale === location.href && arrival?.type !== "navigate") setHash(fresh);
 }
 
-/** Opens the link in the address bar, and from then on keeps the address at the current moment. */
-export function bindAddress(element: NQueensElement): void {
-  const session = sessions.get(element) as Session;
+/** What a link asks of the page, beyond the element's attributes. */
+interface Arrival {
+  /** Whether it says nothing about a search. */
+  isBlank: boolean;
+  wantsChecker: boolean;
+}
+
+const CHECKER = "check";
+
+/**
+ * Opens the link in the address bar, and from then on keeps the address at the current moment.
+ * Returns a function that opens another link.
+ */
+export function bindAddress(
+  element: NQueensElement,
+  arrived: (arrival: Arrival) => void,
+): (hash: string) => void {
+  const { session } = insideOf(element);
   /** The hash that the link opened as. The link stays as it was written until the viewer moves on. */
   let opened: string | undefined;
   let isDue = false;
@@ -64,36 +79,44 @@ export function bindAddress(element: NQueensElement): void {
     writeSoon();
   });
 
-  const open = async () => {
-    const { attributes, unknown } = readLink(location.hash);
-    // A teacher follows the links of a lesson without leaving full screen.
-    const presenting: Attributes = document.fullscreenElement ? { present: "" } : {};
+  const open = async (hash = location.hash) => {
+    const { attributes, unknown } = readLink(hash);
+    const isBlank = Object.keys(attributes).every((name) => name === "theme" || name === "lang");
+    const { panels = "board", ...preferences } = loadPreferences();
+    // A teacher follows links without leaving Present.
+    const presenting: Attributes = element.present ? { present: "" } : {};
     // So that a link with a bad moment shows the start, and not the last link's position.
     if (session.player) void session.seek(0);
     applyAttributes(element, {
       ...PAGE_DEFAULTS,
-      ...loadPreferences(),
+      ...preferences,
+      ...(isBlank && { panels }),
       ...presenting,
       ...attributes,
     });
     viewerChanges.takeRecords();
-    showUnknownParts(element, unknown);
+    showUnknownParts(
+      element,
+      unknown.filter((part) => part !== CHECKER),
+    );
+    arrived({ isBlank, wantsChecker: unknown.includes(CHECKER) });
     if (session.player) session.apply();
     // If it rejects, the element says why it cannot run.
     await element.ready.catch(() => {});
-    if (session.player && (await session.settled)) opened = pageHash(element);
-    else opened = undefined;
+    const isOpen = session.player && (await session.settled) && hash === location.hash;
+    opened = isOpen ? pageHash(element) : undefined;
     writeSoon();
   };
 
   tolerate(catchUpAfterReload);
   viewerChanges.observe(element, { attributes: true });
   element.addEventListener("change", writeSoon);
-  addEventListener("hashchange", open);
+  addEventListener("hashchange", () => open());
   addEventListener("pagehide", () => {
     const hash = news();
     if (hash)
       tolerate(() => sessionStorage.setItem(UNWRITTEN, JSON.stringify([location.href, hash])));
   });
   void open();
+  return open;
 }

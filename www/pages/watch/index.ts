@@ -1,11 +1,34 @@
 import "../../element/index.js";
+import type { NQueensElement } from "../../element/element.js";
+import { insideOf } from "../../element/insides.js";
+import { chooseLanguage } from "../../strings/language.js";
+import { PAGE_STRINGS } from "../../strings/page.js";
 import { bindAddress } from "./address.js";
+import styleSheet from "./generated/style-sheet.js";
+import { Guide } from "./guide.js";
 import { takeKeys } from "./keys.js";
-import { showToolbar } from "./toolbar.js";
+import { openLeaf } from "./leaves.js";
+import { followPresenting } from "./present.js";
+import { PageShell } from "./shell.js";
 
-const element = document.querySelector("n-queens");
-if (element) {
-  bindAddress(element);
-  showToolbar(element);
-  takeKeys(element);
+const element = document.querySelector("n-queens") as NQueensElement;
+const guide = new Guide(element);
+const open = (leaf: "share" | "checker" | "plan") => void openLeaf(element, leaf, follow);
+const follow = bindAddress(element, ({ isBlank, wantsChecker }) => {
+  guide.isWanted = isBlank;
+  if (wantsChecker) queueMicrotask(() => open("checker"));
+});
+
+function followLanguage(): void {
+  const language = chooseLanguage([element.lang, ...navigator.languages]);
+  document.documentElement.lang = language;
+  document.title = PAGE_STRINGS[language].documentTitle;
 }
+followLanguage();
+new MutationObserver(followLanguage).observe(element, { attributeFilter: ["lang"] });
+
+const styles = new CSSStyleSheet();
+styles.replaceSync(styleSheet);
+insideOf(element).presenter.useShell(new PageShell(element, guide, open), styles);
+followPresenting(element, () => open("plan"));
+takeKeys(element);

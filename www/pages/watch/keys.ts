@@ -1,20 +1,26 @@
 import type { NQueensElement } from "../../element/element.js";
+import { isLetter } from "../common/letter.js";
+import { PRESENT_KEY, togglePresenting } from "./present.js";
 
 /** The page is the element, so its keys work wherever focus is, and so does a clicker. */
 export function takeKeys(element: NQueensElement): void {
   const focus = () => element.focus({ preventScroll: true });
-  focus();
-  addEventListener("keydown", (event) => {
+  const onkeydown = (event: KeyboardEvent) => {
     const [target] = event.composedPath() as HTMLElement[];
-    const isPaging = event.key === "PageDown" || event.key === "PageUp";
-    if (isPaging && !target?.closest("dialog")) {
+    const { key } = event;
+    if (event.defaultPrevented || target?.closest("dialog")) return;
+    if (key === "PageDown" || key === "PageUp") {
       event.preventDefault();
-      event.key === "PageDown" ? element.step() : element.back();
-    } else if (target === document.body && event.key !== "Tab") {
+      key === "PageDown" ? element.step() : element.back();
+    } else if (isLetter(event, PRESENT_KEY)) {
+      togglePresenting(element);
+    } else if (target === document.body && key !== "Tab") {
       focus();
       const forwarded = new KeyboardEvent(event.type, event);
       if (element.shadowRoot?.activeElement?.dispatchEvent(forwarded) === false)
         event.preventDefault();
     }
-  });
+  };
+  focus();
+  document.addEventListener("keydown", onkeydown, { capture: true });
 }

@@ -1,13 +1,12 @@
 import type { NQueensElement } from "../../element/element.js";
 import { LINES, type Line } from "../../model/search.js";
 import type { Settings } from "../../model/settings.js";
-import { languageOf } from "../../strings/language.js";
 import { pageStrings } from "../../strings/page.js";
 import { type Child, h, type Tag } from "../../ui/dom.js";
 import { choices } from "../../ui/widgets.js";
 import { openDialog } from "../common/dialog.js";
 import { PLAIN } from "../common/plain.js";
-import { openLeaf } from "./leaves.js";
+import { modeOf } from "./arrangement.js";
 
 const EXPERIMENTS = {
   bruteForce: { checks: [] },
@@ -24,6 +23,11 @@ export function openLearn(element: NQueensElement): void {
   openDialog(element, ({ node, redraw }) => {
     const { learn } = pageStrings(element);
     node.classList.add("learn");
+    // The struck lines are what an experiment is about.
+    const withCode = {
+      panels: [...new Set([...element.panels, "code"])],
+      ...(modeOf(innerWidth, innerHeight) !== "wide" && { tab: "code" }),
+    };
     const start = (settings: Record<string, unknown>) => (click: MouseEvent) => {
       Object.assign(element, settings);
       node.close();
@@ -32,13 +36,10 @@ export function openLearn(element: NQueensElement): void {
         element.shadowRoot?.querySelector<HTMLElement>("[data-panel=board] .explorer")?.focus();
       }
     };
-    const wording = ({ name, about }: { name: string; about: string }) => [
-      h("strong", {}, name),
-      " ",
-      h("span", {}, about),
-    ];
-    const card = (words: { name: string; about: string }, onclick: (click: MouseEvent) => void) =>
-      h("button.choice", { onclick }, wording(words));
+    const card = (
+      { name, about }: Record<"name" | "about", string>,
+      onclick: (click: MouseEvent) => void,
+    ) => h("button.choice", { onclick }, h("strong", {}, name), " ", h("span", {}, about));
     const section = (title: string, ...content: Child[]): Tag =>
       h("section", {}, h("h3", {}, title), h("div.cards", {}, content));
     const lines = (name: "checks" | "undo") =>
@@ -58,31 +59,23 @@ export function openLearn(element: NQueensElement): void {
       describe: () => [
         section(
           learn.practise,
-          h("a.choice", { href: `lesson.html#lang=${languageOf(element)}` }, wording(learn.lesson)),
           card(
             learn.predict,
             start({ predict: true, edit: null, ...(element.snapshot().done && { at: "start" }) }),
           ),
-          card(learn.check, () => {
-            node.close();
-            void openLeaf(element, "checker");
-          }),
+          card(learn.ownPuzzle, start({ ...PLAIN, edit: "given" })),
+          card(learn.nauck, start({ ...PLAIN, ...NAUCK, edit: "given" })),
         ),
         section(
           learn.experiments,
           Object.entries(EXPERIMENTS).map(([name, settings]) =>
             card(
               learn[name as keyof typeof EXPERIMENTS],
-              start({ ...PLAIN, given: null, blocked: null, ...settings }),
+              start({ ...PLAIN, given: null, blocked: null, ...withCode, ...settings }),
             ),
           ),
           lines("checks"),
           lines("undo"),
-        ),
-        section(
-          learn.puzzles,
-          card(learn.ownPuzzle, start({ ...PLAIN, edit: "given" })),
-          card(learn.nauck, start({ ...PLAIN, ...NAUCK, edit: "given" })),
         ),
       ],
     };

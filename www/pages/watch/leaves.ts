@@ -1,19 +1,33 @@
 import type { NQueensElement } from "../../element/element.js";
-import { sessions } from "../../element/session.js";
+import { insideOf } from "../../element/insides.js";
 import { openLiveSource } from "../../sources/live.js";
 import { pageStrings } from "../../strings/page.js";
 import { loadLeaf, type Trunk } from "../common/leaf.js";
 import { showNotice } from "../common/notice.js";
 
-/** Pauses, so that a leaf is about the moment on screen, and opens it. */
-export async function openLeaf(element: NQueensElement, name: "share" | "checker"): Promise<void> {
-  const player = sessions.get(element)?.player;
+export async function openLeaf(
+  element: NQueensElement,
+  name: "share" | "checker" | "plan",
+  follow: Trunk["follow"],
+): Promise<void> {
+  const { session, presenter } = insideOf(element);
+  // A link can ask for a leaf before there is a player. `ready` may be a far jump away.
+  if (!session.player) await element.ready.catch(() => {});
+  const { player } = session;
   // The element says why it cannot run.
   if (!player) return;
   const stoppedSeek = !!player.seeking;
-  player.pause();
+  // A dialog is about the moment on screen.
+  if (name !== "plan") player.pause();
   const open = await loadLeaf(name).catch(() => showNotice(pageStrings(element).leafFailed));
+  const trunk: Trunk = {
+    element,
+    openSource: openLiveSource,
+    stoppedSeek,
+    inView: presenter.inView,
+    follow,
+    settled: () => session.settled,
+  };
   // After the click has handed focus back to the element, so that closing returns it there.
-  if (open)
-    setTimeout(open, 0, { element, openSource: openLiveSource, stoppedSeek } satisfies Trunk);
+  if (open) setTimeout(open, 0, trunk);
 }

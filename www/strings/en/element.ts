@@ -1,10 +1,22 @@
 import { coordinates as at } from "../../model/lines.js";
-import type { Line, Refusal } from "../../model/search.js";
+import type { Attack } from "../../model/scene.js";
+import type { Line, Refusal, Square } from "../../model/search.js";
 import type { Culprit } from "../format.js";
 import { duration, LINE_NAMES, list, number, roughly, short, some } from "./grammar.js";
 
 const along = (attacks: Culprit[]) =>
   list(attacks.map(({ queen, cell }) => `${queen} along ${cell}`));
+
+type Direction = Attack["line"];
+const WAYS = { row: "row", column: "column", up: "diagonal", down: "diagonal" };
+/** As in "the column and both diagonals". */
+const ways = (lines: Direction[]) => {
+  const named = lines.map((line) => `the ${WAYS[line]}`);
+  const both = lines.includes("up") && lines.includes("down") ? "both diagonals" : "the diagonal";
+  return list([...new Set(named)].map((way) => way.replace("the diagonal", both)));
+};
+const kinds = (lines: Line[]) =>
+  lines.length > 2 ? "anything" : lines.map((line) => `${LINE_NAMES[line]}s`).join(" or ");
 
 export const en = {
   tag: "en",
@@ -62,9 +74,54 @@ export const en = {
     end: (n: number, solutions: number, tests: number, hasBlocked: boolean) =>
       `after ${some(tests, "test")}: ${solutions ? `found ${some(solutions, "solution")}` : "there is no solution"} ${hasBlocked ? "with these squares blocked" : `on this ${n}×${n} board`}.`,
   },
+  plain: {
+    place: (isAttacked: boolean): string =>
+      isAttacked
+        ? "a queen here. She is attacked, but this program does not notice."
+        : "a queen here: no other queen attacks this square.",
+    attacked: (lines: Line[]) =>
+      `this square: ${lines.length > 1 ? "these queens attack" : "this queen attacks"} it along ${ways(lines)}.`,
+    blocked: "this square: it is closed.",
+    stale: "this square: the program still fears a queen that has left.",
+    stuck: "Dead end.",
+    deadEnd: (isAllAttacks: boolean) =>
+      `Every square in this row ${isAllAttacks ? "is attacked" : "was rejected"}. So we take back the last queen and try to move her on. That is backtracking.`,
+    exhausted: "with every square tried, so we go back to the queen before.",
+    unplace: (hasNext: boolean) =>
+      `by taking this queen back. ${hasNext ? "Now she tries her next square." : "Her row has no square left to try."}`,
+    forgot: "by taking this queen back, but forget to free all that she attacked.",
+    solution: "has a queen in every row, and no two attack each other.",
+    wrong: "accepted: these two queens attack each other.",
+    square: "This square",
+    isAttacked: (lines: Direction[]) => `is attacked along ${ways(lines)}.`,
+    isStale: "is safe, but the program still fears a queen that has left.",
+  },
+  game: {
+    start: ["Your turn.", "Pick a square to put a queen on it. Pick her again to take her off."],
+    safe: (queens: number, n: number) => [
+      `${queens} of ${n}.`,
+      "All safe so far. A dot marks a square that is under attack.",
+    ],
+    clash: (line: Direction, pairs: number) => [
+      "Attack!",
+      pairs > 1
+        ? `${pairs} pairs of queens attack each other. Take a queen off.`
+        : `These two queens share a ${WAYS[line]}. Take one off.`,
+    ],
+    stuck: ["Stuck.", "Every empty square is attacked. Take a queen back and try another square."],
+    solved: (n: number) => ["You did it!", `${some(n, "queen")}, and none attacks another.`],
+  },
+  comments: {
+    full: "every row has a queen",
+    reject: "attacked: reject it",
+    place: "place a queen",
+    deeper: "on to the next row",
+    undo: "backtrack: take her off again",
+  },
   predict: {
     title: "Predict:",
-    intro: "Answer on the board or in the arrays. Step passes over a question.",
+    intro: (hasArrays: boolean) =>
+      `Answer on the board${hasArrays ? " or in the arrays" : ""}. Step passes over a question.`,
     nothing: "There is nothing to predict at this step.",
     questions: {
       next: (row: number) => `where does the next queen go in row ${row}, or is there no square?`,
@@ -95,6 +152,8 @@ export const en = {
   },
   experiment: {
     mend: "Repair",
+    slips: (unchecked: Line[], uncleared: Line[]) =>
+      `Broken on purpose: it never ${[unchecked.length && `checks ${kinds(unchecked)}`, uncleared.length && `frees ${kinds(uncleared)}`].filter(Boolean).join(", and never ")}.`,
     compare: (broken: string, correct: string) =>
       `This program: ${broken}. The correct search: ${correct}.`,
     totals: (steps: number, boards: number) => `${some(steps, "step")}, ${some(boards, "board")}`,
@@ -130,6 +189,8 @@ export const en = {
     solution: "Solution",
     size: "Board size, n",
     speed: "Speed",
+    paced: "auto",
+    language: "Programming language",
     perSecond: (speed: number) =>
       speed === Infinity
         ? "max"
@@ -203,7 +264,9 @@ export const en = {
   tree: {
     explore: "Explore the tree: arrow keys choose a node, Enter goes there",
     pruned: "Pruned",
-    legend: "Folded: nodes ✓ solutions",
+    future: "To come",
+    legend: (hasBoards: boolean, hasFolds: boolean) =>
+      `${hasBoards ? "A node is the board so far" : "A node is a queen, numbered by her column"} · ✕ dead end · ✓ solution${hasFolds ? " · a long node counts the nodes folded into it" : ""}`,
     follow: "Follow the search",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -234,6 +297,12 @@ export const en = {
   },
   board: {
     explore: "Explore the board: arrow keys choose a square",
+    square: ({ row, col }: Square) => `Row ${row}, column ${col}.`,
+    legend: {
+      column: "attacked along a column",
+      diagonal: "along a diagonal",
+      counts: "a number counts the marks on its square",
+    },
     describe: (n: number, queens: string[]) =>
       `${n} by ${n} board. ${queens.length ? `Queens, as row and column: ${list(queens)}.` : "No queens."}`,
   },

@@ -1,4 +1,4 @@
-import { list } from "./grammar.js";
+import { list, some } from "./grammar.js";
 
 export const enPage = {
   languageName: "English",
@@ -6,18 +6,27 @@ export const enPage = {
   documentTitle: "N-Queens: watch backtracking",
   unknownInLink: (names: string[]) =>
     `This link has parts that mean nothing here, and were left out: ${list(names)}.`,
+  lesson: "Lesson",
+  check: "Check my answer",
+  more: "More",
+  intro: {
+    heading: (n: number) => `Place ${some(n, "queen")} so that none attacks another`,
+    sentence: [
+      "Queens attack along rows, columns and diagonals: try it yourself, or watch a computer search by ",
+      "backtracking",
+      ".",
+    ],
+  },
+  guide: { watch: "Watch it search", goOn: "Go on", next: "See every path that it tried" },
+  inside: {
+    title: "Look inside",
+    everything: "Everything",
+    names: { tree: "Tree", stack: "Stack" },
+  },
   learn: {
-    title: "Learn",
+    title: "Things to try",
     practise: "Practise",
-    lesson: {
-      name: "Guided lesson",
-      about: "From the puzzle to the three arrays in ten minutes, with live figures.",
-    },
     predict: { name: "Predict", about: "The search stops and asks you what it does next." },
-    check: {
-      name: "Check my answer",
-      about: "Paste what your own program printed, and see what is wrong with it.",
-    },
     experiments: "Break the algorithm",
     bruteForce: { name: "Brute force", about: "Check nothing, and go through all nⁿ boards." },
     columnsOnly: { name: "Columns only", about: "One queen in each column: n! boards." },
@@ -25,7 +34,6 @@ export const enPage = {
     noUndo: { name: "Forget to undo", about: "Queens come off, but their marks stay." },
     checks: "Arrays that are checked",
     undo: "Arrays that are cleared",
-    puzzles: "Puzzles",
     ownPuzzle: {
       name: "Set your own",
       about: "Fix queens or close squares, and watch the search do the rest.",
@@ -37,7 +45,8 @@ export const enPage = {
   },
   present: "Present",
   stopPresenting: "Stop presenting",
-  theme: "Switch between dark and light",
+  themes: { dark: "Dark colours", light: "Light colours" },
+  keys: { paging: "Clicker: forward, back" },
   share: "Share",
   leafFailed: "That part of the page could not be loaded. Check your connection, and try again.",
 };

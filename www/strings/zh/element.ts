@@ -1,9 +1,18 @@
 import { coordinates as at } from "../../model/lines.js";
+import type { Attack } from "../../model/scene.js";
+import type { Line } from "../../model/search.js";
 import type { Culprit } from "../format.js";
 import type { Strings } from "../index.js";
 import { duration, LINE_NAMES, list, number, roughly, short } from "./grammar.js";
 
 const along = (attacks: Culprit[]) => list(attacks.map(({ queen, cell }) => `${queen}（${cell}）`));
+
+const WAYS = { row: "行", column: "列", up: "斜线", down: "斜线" };
+const ways = (lines: Attack["line"][]) =>
+  list([...new Set(lines.map((line) => `同一${WAYS[line]}`))]);
+const KINDS = { column: "列", up: " ╱ 斜线", down: " ╲ 斜线" };
+const kinds = (lines: Line[]) =>
+  lines.length > 2 ? "任何一条线" : list(lines.map((line) => KINDS[line]));
 
 export const zh: Strings = {
   tag: "zh-Hans",
@@ -56,9 +65,50 @@ export const zh: Strings = {
     end: (n, solutions, tests, hasBlocked) =>
       `共检查 ${number(tests)} 格：${hasBlocked ? "封锁这些格子后" : `这个 ${n}×${n} 棋盘上`}${solutions ? `找到 ${number(solutions)} 个解` : "无解"}。`,
   },
+  plain: {
+    place: (isAttacked) =>
+      isAttacked
+        ? "一个皇后。她受到了攻击，这个程序却没有发现。"
+        : "一个皇后：没有别的皇后攻击这一格。",
+    attacked: (lines) =>
+      `这一格：${lines.length > 1 ? "这几个" : "这个"}皇后沿${ways(lines)}攻击它。`,
+    blocked: "这一格：它已被封锁。",
+    stale: "这一格：皇后已经撤下，程序却以为她还在。",
+    stuck: "死路。",
+    deadEnd: (isAllAttacks) =>
+      `这一行的每一格都${isAllAttacks ? "受到攻击" : "被排除"}。于是我们撤回上一个皇后，试着给她换个位置。这就是回溯。`,
+    exhausted: "每一格都试过了，于是回到上一个皇后。",
+    unplace: (hasNext) =>
+      `撤回这个皇后。${hasNext ? "接着让她试下一格。" : "这一行已经没有格子可试。"}`,
+    forgot: "撤回这个皇后，却忘了释放她攻击过的格子。",
+    solution: "每行一个皇后，而且互不攻击。",
+    wrong: "被程序接受了：这两个皇后互相攻击。",
+    square: "这一格",
+    isAttacked: (lines) => `受到${ways(lines)}上的皇后攻击。`,
+    isStale: "是安全的，程序却以为已撤下的皇后还在。",
+  },
+  game: {
+    start: ["你来试试。", "点一个格子放下皇后，再点一次把她拿走。"],
+    safe: (queens, n) => [`${queens} / ${n}`, "到目前为止都很安全。带圆点的格子会受到攻击。"],
+    clash: (line, pairs) => [
+      "冲突！",
+      pairs > 1
+        ? `有 ${pairs} 对皇后互相攻击，请拿走一个。`
+        : `这两个皇后在同一${WAYS[line]}上，请拿走一个。`,
+    ],
+    stuck: ["卡住了。", "每个空格都受到攻击。撤回一个皇后，换一格试试。"],
+    solved: (n) => ["成功了！", `${n} 个皇后，谁也攻击不到谁。`],
+  },
+  comments: {
+    full: "每行都有皇后了",
+    reject: "受到攻击：排除",
+    place: "放下皇后",
+    deeper: "去下一行",
+    undo: "回溯：把她撤下",
+  },
   predict: {
     title: "预测：",
-    intro: "请在棋盘或数组上作答，点“单步”可跳过。",
+    intro: (hasArrays) => `请在棋盘${hasArrays ? "或数组" : ""}上作答，点“单步”可跳过。`,
     nothing: "这一步没有可以预测的内容。",
     questions: {
       next: (row) => `第 ${row} 行的下一个皇后放在哪里？还是无格可放？`,
@@ -88,6 +138,8 @@ export const zh: Strings = {
   },
   experiment: {
     mend: "修复",
+    slips: (unchecked, uncleared) =>
+      `故意改错：${[unchecked.length && `不检查${kinds(unchecked)}`, uncleared.length && `不释放${kinds(uncleared)}`].filter(Boolean).join("，也")}。`,
     compare: (broken, correct) => `这个程序：${broken}。正确的搜索：${correct}。`,
     totals: (steps, boards) => `${number(steps)} 步，${number(boards)} 个棋盘`,
     estimate: (steps) => `约 ${roughly(steps)} 步`,
@@ -122,6 +174,8 @@ export const zh: Strings = {
     solution: "解",
     size: "棋盘大小 n",
     speed: "速度",
+    paced: "自动",
+    language: "编程语言",
     perSecond: (speed) => (speed === Infinity ? "最快" : `${short(speed)}/秒`),
   },
   timeline: {
@@ -188,7 +242,9 @@ export const zh: Strings = {
   tree: {
     explore: "浏览搜索树：方向键选择节点，回车跳转",
     pruned: "剪枝",
-    legend: "已折叠：节点数 ✓ 解数",
+    future: "未访问",
+    legend: (hasBoards, hasFolds) =>
+      `${hasBoards ? "节点是当时的棋盘" : "节点是一个皇后，数字是她的列号"} · ✕ 死路 · ✓ 解${hasFolds ? " · 长节点标出折叠的节点数" : ""}`,
     follow: "跟随搜索",
     zoomIn: "放大",
     zoomOut: "缩小",
@@ -217,6 +273,12 @@ export const zh: Strings = {
   },
   board: {
     explore: "浏览棋盘：方向键选择格子",
+    square: ({ row, col }) => `第 ${row} 行，第 ${col} 列。`,
+    legend: {
+      column: "沿列受到攻击",
+      diagonal: "沿斜线受到攻击",
+      counts: "数字是这一格被标记的次数",
+    },
     describe: (n, queens) =>
       `${n}×${n} 棋盘。${queens.length ? `皇后位置（行，列）：${list(queens)}。` : "没有皇后。"}`,
   },

@@ -1,5 +1,5 @@
 import type { Listing } from "../../../model/listing.js";
-import type { Settings } from "../../../model/settings.js";
+import type { PanelName, Settings } from "../../../model/settings.js";
 import type { Source } from "../../../model/source.js";
 import type { Strings } from "../../../strings/index.js";
 import type { ShareStrings } from "../../../strings/share.js";
@@ -10,7 +10,9 @@ export interface Exporting {
   /** Its own, so that the viewer's position is never disturbed. */
   source: Source;
   listing: Listing;
-  settings: Pick<Settings, "labels" | "version" | "pruned">;
+  settings: Pick<Settings, "labels" | "version" | "pruned" | "future">;
+  /** What the page has in view, which decides the words of a caption. */
+  inView: readonly PanelName[];
   palette: Palette;
   t: Strings;
   words: ShareStrings["export"];

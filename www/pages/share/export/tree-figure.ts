@@ -25,7 +25,7 @@ function treeFigure({ source, settings, t }: Exporting, root: TreeNode, isCompac
   // Rejected squares would make a larger tree many times as wide.
   const showsPruned =
     settings.pruned && !isCompact && nodesOf(root).length <= MOST_NODES_WITH_PRUNED;
-  const layout = layOutTree(root, scene, showsPruned);
+  const layout = layOutTree(root, scene, { pruned: showsPruned, future: settings.future });
   const [slots, levels] = [layout.right - layout.left, layout.rows.length + 1];
   const slot = isCompact
     ? LEAST_SLOT

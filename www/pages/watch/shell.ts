@@ -1,0 +1,170 @@
+import { activities } from "../../controls/activity.js";
+import { jumps, pacing, playButton, sizeControl, transport } from "../../controls/buttons.js";
+import { workDone } from "../../controls/counters.js";
+import type { NQueensElement } from "../../element/element.js";
+import { inFront } from "../../element/layout.js";
+import { group, Shell, type ShellState } from "../../element/shell.js";
+import { MAX_N } from "../../model/search.js";
+import {
+  type ControlName,
+  isBare,
+  isPlain,
+  type PanelName,
+  type Settings,
+} from "../../model/settings.js";
+import { pageStrings } from "../../strings/page.js";
+import { type Child, h, range, type Tag } from "../../ui/dom.js";
+import { menu } from "../../ui/widgets.js";
+import { arrangePage, modeOf } from "./arrangement.js";
+import type { Guide } from "./guide.js";
+import { lookInside } from "./inside.js";
+import type { Page } from "./page.js";
+import { PRESENT_KEY } from "./present.js";
+import { TopBar } from "./top-bar.js";
+
+/** The panels that bring a control out from under More. */
+const NEEDED_BY = {
+  speed: ["arrays", "code", "stack", "tree", "solutions", "growth"],
+  jumps: ["tree", "solutions"],
+  counters: ["solutions", "growth"],
+} satisfies Partial<Record<ControlName, PanelName[]>>;
+
+function sizeMenu({ settings, t, send }: Page): Tag {
+  const sizes = range(MAX_N).map((index): [string, string] => [
+    `${index + 1}`,
+    `${index + 1} × ${index + 1}`,
+  ]);
+  return menu(t.controls.size, sizes, `${settings.n}`, (n) => send.set("n", n));
+}
+
+function intro({ words, settings }: Page): Tag {
+  const [before, term, after] = words.intro.sentence;
+  return h(
+    "div.intro",
+    {},
+    h("h1", {}, words.intro.heading(settings.n)),
+    h("p", {}, before, h("b", {}, term), after),
+  );
+}
+
+/** The element as the whole page: one idea at a time, and the rest one click away. */
+export class PageShell extends Shell {
+  readonly #element: NQueensElement;
+  readonly #guide: Guide;
+  readonly #openLeaf: Page["openLeaf"];
+  readonly #topBar = new TopBar();
+
+  constructor(element: NQueensElement, guide: Guide, openLeaf: Page["openLeaf"]) {
+    super();
+    [this.#element, this.#guide, this.#openLeaf] = [element, guide, openLeaf];
+  }
+
+  inView(settings: Settings, width: number): PanelName[] {
+    return inFront(arrangePage(settings, modeOf(width, innerHeight)), settings.tab);
+  }
+
+  protected override ownKeys(): string[][] {
+    const { present, keys } = pageStrings(this.#element);
+    return [
+      [PRESENT_KEY, present],
+      ["PgDn PgUp", keys.paging],
+    ];
+  }
+
+  describe(state: ShellState): Tag {
+    const { view, settings, width, problems } = state;
+    const [element, guide, topBar] = [this.#element, this.#guide, this.#topBar];
+    const mode = modeOf(width, innerHeight);
+    const { left, right } = arrangePage(settings, mode);
+    const inView = this.inView(settings, width);
+    const isSolo = inView.join() === "board";
+    const page: Page = {
+      ...state,
+      element,
+      mode,
+      isSolo,
+      words: pageStrings(element),
+      openLeaf: this.#openLeaf,
+    };
+
+    const shows = (name: ControlName) => settings.controls.includes(name);
+    const isDocked = (name: keyof typeof NEEDED_BY): boolean =>
+      shows(name) &&
+      mode === "wide" &&
+      // There is room for one row of controls, and the speed gives way.
+      !(name === "speed" && width < 1200 && isDocked("jumps")) &&
+      NEEDED_BY[name].some((panel) => settings.panels.includes(panel));
+    const isUndocked = (name: keyof typeof NEEDED_BY) =>
+      topBar.isMoreOpen && shows(name) && !isDocked(name);
+    const isEditing = settings.edit !== "none";
+    const hasIntro =
+      isBare(settings, inView) &&
+      !(settings.present || isEditing || settings.given.length + settings.blocked.length);
+    // Before the search has begun there is nothing to drag, and nothing to restart.
+    const isFresh = hasIntro && !view?.scene.step && !view?.seeking;
+    const isSizeInDock = shows("size") && isSolo && !settings.present;
+    const isSizeInBar = shows("size") && !isSolo && !settings.present && mode === "wide";
+    const isWorkInBar = isDocked("counters") && !settings.present;
+    // A number that was typed is refused beside its field.
+    const isAtFields = isUndocked("counters") && problems.has("seek") && !isEditing;
+    const alert = this.alert(state);
+
+    // The menu lies over these, and the click that closes it is not meant for them.
+    const coverable = (part: Child) => h("div.coverable", { inert: topBar.isMoreOpen }, part);
+    const bar = topBar.describe(
+      page,
+      hasIntro,
+      [
+        isSizeInBar && sizeControl(state),
+        isWorkInBar && this.rota.part("work", () => workDone(state)),
+      ],
+      [
+        shows("size") && !isSizeInDock && !isSizeInBar && sizeControl(state),
+        isUndocked("speed") && pacing(state),
+        isUndocked("jumps") && jumps(state),
+        isUndocked("counters") && this.counters(state),
+        isAtFields && alert,
+        shows("counters") && !isWorkInBar && workDone(state),
+      ],
+    );
+    const dock = group(
+      "dock",
+      shows("caption") && this.caption(state),
+      isSolo && h("div.suggestions", {}, guide.suggestion(page)),
+      ...activities(state, alert),
+      group(
+        "position",
+        shows("timeline") && (isFresh ? h("div.timeline") : this.timeline(state)),
+        isDocked("counters") && this.counters(state),
+      ),
+      group(
+        "controls",
+        shows("buttons")
+          ? transport(state, !isFresh, guide.playLabel(page))
+          : settings.autoplay && playButton(state),
+        isSizeInDock && sizeMenu(page),
+        isDocked("jumps") && jumps(state),
+        isDocked("speed") && pacing(state),
+      ),
+    );
+    return this.frame(
+      state,
+      {
+        tabindex: -1,
+        "data-mode": mode,
+        "data-solo": isSolo,
+        "data-in-view": inView.join(),
+        "data-width": mode === "wide" ? mode : "narrow",
+        "data-plain": isPlain(inView),
+        ...topBar.dismissal(page),
+      },
+      bar,
+      !isEditing && !isAtFields && alert,
+      hasIntro && intro(page),
+      coverable(this.cards.stage([left, right], view)),
+      dock,
+      coverable(lookInside(page)),
+      h("slot", { name: "tools" }),
+    );
+  }
+}

@@ -1,0 +1,119 @@
+import { isDark } from "../../element/shell.js";
+import { LANGUAGES, type Language, languageOf } from "../../strings/language.js";
+import { PAGE_STRINGS } from "../../strings/page.js";
+import { type Child, h, type Props, type Tag } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { writeLink } from "../common/link.js";
+import { toggleEverything } from "./inside.js";
+import { openLearn } from "./learn.js";
+import type { Page } from "./page.js";
+import { togglePresenting } from "./present.js";
+
+const item = (label: string, onclick: () => void, props?: Props) =>
+  h("button.item", { onclick, ...props }, label);
+const opensDialog = { "aria-haspopup": "dialog" };
+
+function destinations({ element, words, settings: { theme }, openLeaf }: Page): Child {
+  // Pages that are opened from files may not share their storage.
+  const looks = writeLink({ lang: languageOf(element), ...(theme !== "auto" && { theme }) });
+  return [
+    h("a.item", { href: `lesson.html${looks}` }, words.lesson),
+    item(words.check, () => openLeaf("checker"), opensDialog),
+  ];
+}
+
+function tools({ element, words, openLeaf }: Page): Child {
+  const next = LANGUAGES[
+    (LANGUAGES.indexOf(languageOf(element)) + 1) % LANGUAGES.length
+  ] as Language;
+  return [
+    item(words.share, () => openLeaf("share"), opensDialog),
+    item(PAGE_STRINGS[next].languageName, () => element.setAttribute("lang", next), { lang: next }),
+  ];
+}
+
+function alwaysUnderMore(page: Page): Child {
+  const { element, words, view, settings, mode, isSolo, t, send } = page;
+  const otherTheme = isDark(settings.theme) ? "light" : "dark";
+  // After the click has handed focus back to the element, so that closing returns it there.
+  const learn = () => view && setTimeout(openLearn, 0, element);
+  return [
+    item(words.learn.title, learn, opensDialog),
+    mode === "wide" && isSolo && item(words.inside.everything, () => toggleEverything(page)),
+    !settings.present && item(words.present, () => togglePresenting(element)),
+    item(words.themes[otherTheme], () => send.set("theme", otherTheme)),
+    settings.controls.includes("help") &&
+      matchMedia("(hover: hover)").matches &&
+      item(t.commands.help, send.toggleHelp, opensDialog),
+  ];
+}
+
+export class TopBar {
+  isMoreOpen = false;
+
+  /** Props for the frame: whatever the viewer does elsewhere closes the menu. */
+  dismissal({ send, onkeydown }: Page): Props {
+    const close = () => {
+      this.isMoreOpen = false;
+      send.redraw();
+    };
+    const closeIfOutside = ({ target }: Event) => {
+      if (!(target as Element).closest(".more")) close();
+    };
+    return {
+      onpointerup: closeIfOutside,
+      onkeydown: (event) => {
+        if (event.key !== "Escape" || event.defaultPrevented || !this.isMoreOpen) {
+          if (event.key !== "Tab" && event.key !== "Shift") closeIfOutside(event);
+          return onkeydown(event);
+        }
+        (event.target as Element).closest(".more")?.querySelector("button")?.focus();
+        close();
+      },
+    };
+  }
+
+  /** `middle` stands in the bar, and `undocked` are the controls that no panel in view needs. */
+  describe(page: Page, hasHeading: boolean, middle: Child, undocked: Child[]): Tag {
+    const { element, words, settings, mode, isSolo, send } = page;
+    const hasDestinations = !settings.present && (mode !== "sideways" || isSolo);
+    const hasTools = !settings.present && mode === "wide";
+    const setOpen = (isOpen: boolean) => {
+      this.isMoreOpen = isOpen;
+      send.redraw();
+    };
+    const menu = h(
+      "div.menu",
+      {},
+      h(
+        "div.items",
+        { onclick: () => setOpen(false) },
+        !hasDestinations && destinations(page),
+        !hasTools && tools(page),
+        alwaysUnderMore(page),
+      ),
+      undocked.some(Boolean) && h("div.undocked", {}, undocked),
+    );
+    return h(
+      "header.top",
+      { part: "bar" },
+      h(hasHeading ? "p.brand" : "h1.brand", {}, words.heading),
+      hasDestinations && h("nav", {}, destinations(page)),
+      settings.present && h("slot", { name: "plan" }),
+      h("div.middle", {}, middle),
+      hasTools && tools(page),
+      settings.present && item(words.stopPresenting, () => togglePresenting(element)),
+      h(
+        "div.more",
+        {},
+        h(
+          "button.item",
+          { "aria-expanded": this.isMoreOpen, onclick: () => setOpen(!this.isMoreOpen) },
+          words.more,
+          icon("open"),
+        ),
+        this.isMoreOpen && menu,
+      ),
+    );
+  }
+}

@@ -1,0 +1,96 @@
+import type { Square } from "../model/search.js";
+import { clamp, range } from "../ui/dom.js";
+import { box, type Color, circle, type Paint, type Pen, QUEEN, segment } from "../ui/pen.js";
+
+export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
+
+/** A pen that thinks in squares. Their edges fall on whole device pixels. */
+export class BoardPen {
+  readonly pen: Pen;
+  readonly n: number;
+  readonly left: number;
+  readonly top: number;
+  readonly cell: number;
+  /** The weight of an emphasised line. */
+  readonly bold: number;
+
+  /** Unless it is bare, it leaves room for numbers on two sides and a banner below. */
+  constructor(pen: Pen, n: number, isBare = false) {
+    const { width, height, ratio, em } = pen;
+    const snap = (length: number) => Math.floor(length * ratio) / ratio;
+    const margin = (ems: number) => (isBare ? 3 : ems * em);
+    const [left, right, above, below] = [margin(1.8), margin(0.25), margin(1.35), margin(1.45)];
+    [this.pen, this.n] = [pen, n];
+    this.cell = snap(Math.min(width - left - right, height - above - below, 16 * em * n) / n);
+    this.left = snap(Math.max(left, (width - n * this.cell) / 2));
+    this.top = snap((height - n * this.cell + above - below) / 2);
+    this.bold = clamp(this.cell / 16, 1.5, 5);
+  }
+
+  x = (col: number): number => this.left + (col + 0.5) * this.cell;
+  y = (row: number): number => this.top + (row + 0.5) * this.cell;
+  centre = ({ row, col }: Square): [number, number] => [this.x(col), this.y(row)];
+
+  squareAt(x: number, y: number): Square | undefined {
+    const [row, col] = [y - this.top, x - this.left].map((offset) =>
+      Math.floor(offset / this.cell),
+    ) as [number, number];
+    return Math.min(row, col) >= 0 && Math.max(row, col) < this.n ? { row, col } : undefined;
+  }
+
+  area(row: number, col: number, rows = 1, cols = 1, radius = 0): string {
+    const { left, top, cell } = this;
+    return box(left + col * cell, top + row * cell, cols * cell, rows * cell, radius);
+  }
+
+  chequer(): void {
+    const { n, pen } = this;
+    pen.path(this.area(0, 0, n, n), { fill: "light-square" });
+    // Odd rows wind one way and odd columns the other, so they cancel where they cross.
+    const stripes = range(n >> 1).map(
+      (half) => this.area(2 * half + 1, 0, 1, n) + this.area(n, 2 * half + 1, -n, 1),
+    );
+    pen.path(stripes.join(""), { fill: "dark-square" });
+  }
+
+  wash(squares: Square[], fill: Color, alpha: number): void {
+    this.pen.path(squares.map(({ row, col }) => this.area(row, col)).join(""), { fill, alpha });
+  }
+
+  outline({ row, col }: Square): void {
+    this.pen.path(this.area(row, col, 1, 1, 2), { stroke: "text", width: 2.5 });
+  }
+
+  ring(square: Square, stroke: Color, width = this.bold * 0.7): void {
+    this.pen.path(circle(...this.centre(square), this.cell * 0.46), {
+      fill: "surface",
+      stroke,
+      width,
+    });
+  }
+
+  /** The first `share` of the line between two centres. */
+  ray(from: Square, to: Square, paint: Paint, share = 1): void {
+    const [row, col] = [
+      from.row + (to.row - from.row) * share,
+      from.col + (to.col - from.col) * share,
+    ];
+    this.pen.path(segment(...this.centre(from), ...this.centre({ row, col })), {
+      width: this.bold,
+      ...paint,
+    });
+  }
+
+  /** `height` is how far she is in the air, from 0 to 1. */
+  queen({ row, col }: Square, paint: Paint, height = 0): void {
+    // A small square has no room for a margin around its queen.
+    const size = this.cell * (this.cell < 24 ? 1.15 : 1) * (1 + 0.3 * height);
+    this.pen.path(QUEEN, paint, [this.x(col), this.y(row - 0.45 * height), size]);
+  }
+
+  /** Pairs of queens that attack each other. Draw the queens after it. */
+  clashes(pairs: Square[][]): void {
+    for (const [one, other] of pairs) if (one && other) this.ray(one, other, { stroke: "reject" });
+    for (const queen of pairs.flat()) this.ring(queen, "reject", this.bold);
+  }
+}
