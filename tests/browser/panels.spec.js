@@ -163,7 +163,7 @@ test("Copy gives a complete program, and the solutions in LeetCode's format", as
   };
   await page.getByLabel("Programming language").selectOption("C++");
   expect(await copy("code")).toMatch(/^#include[\s\S]*void search[\s\S]*int main/);
-  await widget.button("Solutions").click();
+  await widget.button("Solutions").first().click();
   expect(await copy("solutions")).toBe(
     '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]',
   );
