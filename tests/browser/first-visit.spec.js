@@ -69,6 +69,29 @@ test("one click leads to a dead end, and one more to a solution and the tree", a
   expect(await widget.panels()).toEqual(["board", "tree"]);
 });
 
+test("the guide outlasts a reload, a touch leaves its words, and Restart clears the game", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("");
+  await widget.touch(0, 0);
+  await widget.seek(9);
+  await widget.touch(3, 1);
+  await widget.rest();
+  await expect(widget.caption).toContainText("Dead end");
+  await widget.button("Restart").click();
+  await expect(widget.caption).toContainText("Your turn");
+  await widget.seek(9);
+  await page.reload();
+  await expect(play(widget)).toHaveText("Go on");
+});
+
+test("the speed goes back to auto at the left end of its slider", async ({ open }) => {
+  const widget = await open("speed=8");
+  await widget.element.getByRole("slider", { name: "Speed" }).press("Home");
+  await expect(widget.element.locator(".speed")).toContainText("auto");
+});
+
 test("a link plays through the first dead end, at its own speed", async ({ open, page }) => {
   await page.clock.install();
   const widget = await open("n=4&panels=board&speed=2");

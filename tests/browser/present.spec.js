@@ -37,11 +37,11 @@ test("a clicker alone goes through the whole lesson plan, and back", async ({ op
   await expect(plan(page)).toHaveValue("0");
   await widget.press("n");
   const stops = [
-    [4, "Place 4|Your turn"],
+    [4, "Place 4"],
     [0, "Solution 1"],
     [2, "Dead end"],
     [8, "Dead end"],
-    [15, "Place 4|Your turn"],
+    [15, "Place 4"],
     [0, "Place a queen"],
     [0, "up"],
     [0, "Place a queen"],
@@ -70,8 +70,8 @@ test("a reload stays at its stop, and the plan leaves the viewer's choices alone
 }) => {
   const widget = await open("present&lang=zh&theme=dark&code=java");
   for (const [stop, panels] of [
-    ["5", "arrays,code"],
     ["3", "code,stack"],
+    ["9", "code&"],
   ]) {
     await page.getByRole("combobox", { name: "教案" }).selectOption(stop);
     await expect(page).toHaveURL(
@@ -82,6 +82,21 @@ test("a reload stays at its stop, and the plan leaves the viewer's choices alone
   }
   await open("");
   expect(await widget.panels()).toEqual(["board"]);
+});
+
+test("the plan starts from the bare address whatever panels were saved, and skips nothing after a step back", async ({
+  open,
+  page,
+}) => {
+  await (await open("")).button("Tree").click();
+  const widget = await open("");
+  await widget.press("f");
+  await expect(plan(page)).toHaveValue("-1");
+  await widget.press(...Array(6).fill("PageDown"));
+  await expect(plan(page)).toHaveValue("2");
+  await widget.press("ArrowLeft", "PageDown");
+  await widget.expectStep(9);
+  await expect(plan(page)).toHaveValue("2");
 });
 
 test("on a phone, Present has a way out and a board to look at", async ({

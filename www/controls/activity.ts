@@ -41,7 +41,7 @@ function predicting(chrome: Chrome): Child {
           ]
         : view && !question
           ? t.predict.nothing
-          : t.predict.intro(!!view?.inView.includes("arrays")),
+          : t.predict.intro(question?.kind === "index"),
     ),
     // On a phone the arrays are out of sight, and their cells too small for a finger.
     question?.kind === "index" &&

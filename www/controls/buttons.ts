@@ -37,17 +37,18 @@ export function sizeControl(chrome: Chrome): Tag {
   );
 }
 
-export function playButton({ view, t, command }: Chrome, playLabel = t.controls.play): Tag {
+export function playButton({ view, t, command }: Chrome, ownLabel?: string): Tag {
   const action = view?.playing || view?.seeking?.job.isNoticeable ? "pause" : "play";
   return h(
     "button.primary",
     {
       part: "play",
       title: `${t.controls[action]} (${t.spaceKey})`,
-      onclick: () => command("playOrPause"),
+      // A newcomer who double-clicks means to start it once.
+      onclick: ({ detail }) => (ownLabel && detail > 1) || command("playOrPause"),
     },
     icon(action),
-    action === "play" ? playLabel : t.controls.pause,
+    action === "play" ? (ownLabel ?? t.controls.play) : t.controls.pause,
   );
 }
 

@@ -234,7 +234,7 @@ export class NQueensElement extends Base {
         for (const squares of ["given", "blocked"] as const)
           Reflect.set(this, squares, this[squares].length ? this[squares] : null);
       if (isNewRun) Object.assign(this, { at: null, from: null, to: null });
-      Reflect.set(this, name, setting);
+      Reflect.set(this, name, writeSetting(value) === null ? null : setting);
     });
     void this.#player;
   }

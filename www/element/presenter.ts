@@ -4,7 +4,7 @@ import { listingFor } from "../listings/index.js";
 import { isSameSquare } from "../model/lines.js";
 import type { Scene } from "../model/scene.js";
 import type { Pair } from "../model/search.js";
-import { isBare, isPlain, type PanelName } from "../model/settings.js";
+import { isBare, type PanelName } from "../model/settings.js";
 import type { Answer, Intents, Probe } from "../model/view.js";
 import type { Game } from "../player/game.js";
 import type { Player } from "../player/player.js";
@@ -143,10 +143,10 @@ export class Presenter {
     const { settings, player, game } = this.#session;
     const isIdle = player?.scene.step === 0 && !player.playing && !player.seeking;
     const hasOtherTask =
-      settings.predict ||
+      settings.present ||
       settings.edit !== "none" ||
       settings.given.length + settings.blocked.length > 0;
-    return settings.game && isIdle && !hasOtherTask && isPlain(this.inView) ? game : undefined;
+    return isIdle && !hasOtherTask && isBare(settings, this.inView) ? game : undefined;
   }
 
   #pick(answer: Answer): void {

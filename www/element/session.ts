@@ -83,8 +83,7 @@ export class Session {
     const { settings } = this;
     const player = before && !RULES.some((name) => pending.has(name)) ? before : this.#follow();
     const isNew = player !== before;
-    if (isNew || pending.has("predict")) this.quiz = new Quiz(player, this.#clock);
-    if (isNew) this.game = new Game(settings.n, this.#clock);
+    if (isNew || pending.has("predict")) this.#startAfresh(player);
 
     const hasNewRange = isNew || pending.has("from") || pending.has("to");
     if (hasNewRange) {
@@ -127,7 +126,7 @@ export class Session {
   async seek(goal: Goal): Promise<void> {
     this.forgetCommandProblems();
     const player = this.apply();
-    if (goal === "start") this.quiz = new Quiz(player, this.#clock);
+    if (goal === "start") this.#startAfresh(player);
     const overtaken = this.isSettling ? player.seeking : undefined;
     await player.seek(goal).catch((error) => {
       if (error instanceof Problem && player === this.player) {
@@ -174,6 +173,11 @@ export class Session {
       this.player = new Player(source, this.settings, this.#listener, this.#clock);
     }
     return this.player as Player;
+  }
+
+  #startAfresh(player: Player): void {
+    this.quiz = new Quiz(player, this.#clock);
+    this.game = new Game(player.scene.n, this.#clock);
   }
 
   #settle(player: Player, at: Goal | undefined): void {

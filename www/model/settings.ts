@@ -135,7 +135,7 @@ export const SETTINGS = {
   theme: oneOf("auto", "light", "dark"),
   /** Whether to stop and ask what happens next. */
   predict: flag,
-  /** Whether the viewer can try the puzzle on the empty board, while no arrays or code are in view. */
+  /** Whether the viewer can try the puzzle on the empty board, while that is the only panel. */
   game: flag,
   /** Whether a click on a square makes it a given queen, or a blocked square. */
   edit: oneOf("none", "given", "blocked"),

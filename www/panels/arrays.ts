@@ -18,7 +18,7 @@ function create(): (view: View) => Content {
   const cursors = { column: 0, up: 0, down: 0 };
 
   function array(view: View, line: Line): Tag {
-    const { scene, probe, prediction, listing, t, send } = view;
+    const { scene, probe, prediction, listing, t } = view;
     const { n } = scene;
     const cells = scene[line];
     const square = squareInFocus(view);
@@ -78,7 +78,7 @@ function create(): (view: View) => Content {
             index % labelEvery === 0 && h("i", {}, index),
           ),
         ),
-        cursorKeys(send, t.arrays.explore(listing.names[line]), moveCursor),
+        cursorKeys(view, t.arrays.explore(listing.names[line]), moveCursor),
       ),
     );
   }

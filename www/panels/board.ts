@@ -29,7 +29,7 @@ function create(): (view: View) => Content {
         drawn = drawBoard(pen, view);
       },
     );
-    const keys = cursorKeys(view.send, t.board.explore, moveCursor);
+    const keys = cursorKeys(view, t.board.explore, moveCursor);
     return { body: h("div.picture", {}, canvas, keys) };
   };
 }

@@ -151,7 +151,15 @@ function create(): (view: View) => Content {
         { "aria-pressed": settings[name], onclick: () => send.set(name, !settings[name]) },
         t.tree[name],
       );
-    const legend = t.tree.legend(hasBoardsAt(scene, camera.projection), hasFolds);
+    const { boards, queens, endings, pruned, folds } = t.tree.legend;
+    const legend = [
+      hasBoardsAt(scene, camera.projection) ? boards : queens,
+      settings.pruned && pruned,
+      endings,
+      hasFolds && folds,
+    ]
+      .filter(Boolean)
+      .join(" · ");
     return {
       tools: [
         toggle("pruned"),

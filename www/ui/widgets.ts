@@ -1,4 +1,4 @@
-import type { Intents, Probe, Viewing } from "../model/view.js";
+import type { Probe, Viewing } from "../model/view.js";
 import { type Child, h, type Props, type Tag } from "./dom.js";
 
 /** Buttons of which one is pressed. They are not ARIA tabs, which would take the arrow keys. */
@@ -50,7 +50,7 @@ export function explorer(label: string, props: Props): Tag {
 
 /** An explorer that moves a cursor, points at what is under it, and picks that with Enter. */
 export function cursorKeys(
-  send: Intents,
+  { send, attempt }: Viewing<unknown>,
   label: string,
   move: (dx: number, dy: number) => Probe,
 ): Tag {
@@ -59,7 +59,7 @@ export function cursorKeys(
     onblur: () => send.point(undefined),
     onkeydown(event) {
       const arrow = arrowOf(event);
-      if (event.key === "Enter") {
+      if (event.key === "Enter" || (attempt && event.key === " ")) {
         event.preventDefault();
         send.pick(move(0, 0));
       }
@@ -73,11 +73,11 @@ export function pointing(
   { send, prediction, attempt, isBare }: Viewing<unknown>,
   at: (event: MouseEvent) => Probe | undefined,
 ): Props {
+  // A stray touch on a bare board must not take the caption from the story.
+  const point = (event: MouseEvent) => (attempt || !isBare) && send.point(at(event));
   return {
-    // A mouse that happens to rest on a bare board must not take the caption from the story.
-    onpointermove: (event) =>
-      event.pointerType === "mouse" && (attempt || !isBare) && send.point(at(event)),
-    onpointerup: (event) => send.point(at(event)),
+    onpointermove: (event) => event.pointerType === "mouse" && point(event),
+    onpointerup: point,
     onclick(event) {
       const target = at(event);
       // The second half of a double click would answer a question that nobody has read.

@@ -14,6 +14,8 @@ export interface Trunk {
   follow(hash: string): void;
   /** Resolves when the last link has arrived at its moment, or has been overtaken. */
   settled(): Promise<unknown>;
+  /** For a leaf that has changed how much room the panels have. */
+  redraw(): void;
   /** Whether a seek was given up to open the leaf. */
   stoppedSeek: boolean;
 }

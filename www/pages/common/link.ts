@@ -81,8 +81,13 @@ export function currentAttributes(element: NQueensElement, usual: Attributes = {
 /** Where a link to the page differs from a bare element. */
 export const PAGE_DEFAULTS: Attributes = { panels: PANELS.join(), game: "" };
 
+/** Whether the viewer came with no link to follow, or with one that says `guide`. */
+export const isGuided = (element: Element): boolean => element.hasAttribute("data-guide");
+
 export function pageHash(element: NQueensElement): string {
   // A link with no language of code would show its reader the one that they saved.
   const code: Attributes = element.panels.includes("code") ? { code: "" } : {};
-  return writeLink(currentAttributes(element, { ...PAGE_DEFAULTS, ...code }));
+  const guide: Attributes =
+    isGuided(element) && element.panels.join() === "board" ? { guide: "" } : {};
+  return writeLink({ ...currentAttributes(element, { ...PAGE_DEFAULTS, ...code }), ...guide });
 }

@@ -49,6 +49,7 @@ function install(trunk: Trunk): () => void {
     );
     // The patcher does not see a choice that the viewer made.
     (node.firstChild as HTMLSelectElement).value = `${plan.index}`;
+    trunk.redraw();
   };
   const locate = () => {
     plan.locate();
@@ -59,8 +60,8 @@ function install(trunk: Trunk): () => void {
     if (!element.present || element.querySelector("dialog[open]")) return;
     const by = TURNS[event.key];
     if (isLetter(event, NOTE_KEY)) toggleNote();
-    else if (by && plan.turn(by)) {
-      event.preventDefault();
+    else if (by) {
+      if (plan.turn(by)) event.preventDefault();
       draw();
     }
   };

@@ -1,10 +1,18 @@
-import { attributeOf, readSetting, SETTING_NAMES, writeSetting } from "../../model/settings.js";
+import {
+  attributeOf,
+  readSetting,
+  SETTING_NAMES,
+  SETTINGS,
+  writeSetting,
+} from "../../model/settings.js";
 import type { Trunk } from "../common/leaf.js";
-import { momentOf, readLink } from "../common/link.js";
+import { isGuided, momentOf, readLink, writeLink } from "../common/link.js";
 import { STOPS, type Stop } from "./stops.js";
 
-/** What may differ between a stop and the page that shows it. */
-const FREE = ["at", "theme", "code", "present", "game", "tab", "pruned", "future", "speed"];
+/** What tells one stop from another, and from a link that is none. */
+const TELLING = SETTING_NAMES.filter(
+  (name) => SETTINGS[name].isRule || ["panels", "version", "labels", "predict", "stride"].includes(name),
+);
 
 /** Where the class is in the lesson plan. The teacher may wander from a stop, and go on from it. */
 export class Plan {
@@ -25,19 +33,23 @@ export class Plan {
     const stop = STOPS[index];
     if (!stop) return;
     const { element, follow } = this.#trunk;
-    const lang = element.lang && `&lang=${element.lang}`;
+    const { theme, code, lang } = element;
+    const at = `${(atItsEnd && stop.until) || stop.at}`;
     this.index = index;
     follow(
-      `#${stop.link}&at=${(atItsEnd && stop.until) || stop.at}&theme=${element.theme}&code=${element.code}${lang}`,
+      writeLink({ ...readLink(stop.link).attributes, at, theme, code, ...(lang && { lang }) }),
     );
   }
 
   /** Goes to the next or the last stop, unless this one has a step left that way. Returns whether it did. */
   turn(by: 1 | -1): boolean {
+    const { element } = this.#trunk;
+    const { n, step } = element.snapshot();
+    // The plan begins on the empty board, whichever panels the teacher had last time.
+    if (this.index < 0 && n === 4 && step === 0 && isGuided(element)) this.open(0);
     const stop = STOPS[this.index];
     if (!stop || !STOPS[this.index + by]) return false;
-    const { step } = this.#trunk.element.snapshot();
-    if (covers(stop, step) && covers(stop, step + by)) return false;
+    if (stop.until && (by > 0 ? step < stop.until : step > Number(stop.at))) return false;
     this.open(this.index + by, by < 0);
     return true;
   }
@@ -45,7 +57,7 @@ export class Plan {
   #isShowing(stop: Stop): boolean {
     const { element } = this.#trunk;
     const { attributes } = readLink(stop.link);
-    const hasSettings = SETTING_NAMES.filter((name) => !FREE.includes(name)).every(
+    const hasSettings = TELLING.every(
       (name) =>
         writeSetting(element[name]) ===
         writeSetting(readSetting(name, attributes[attributeOf(name)] ?? null)),

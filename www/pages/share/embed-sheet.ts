@@ -1,7 +1,7 @@
 import { PANELS, type PanelName, writeSetting } from "../../model/settings.js";
 import { h } from "../../ui/dom.js";
 import { choices, createCopyButton } from "../../ui/widgets.js";
-import { type Attributes, currentAttributes, pageHash } from "../common/link.js";
+import { type Attributes, currentAttributes, isGuided, pageHash } from "../common/link.js";
 import type { ShareDialog, Sheet } from "./form.js";
 import { elementSnippet, iframeSnippet, isLocal, pageLink } from "./snippets.js";
 
@@ -82,6 +82,7 @@ export function createEmbedSheet(dialog: ShareDialog): Sheet {
 
   return () => {
     const attributes: Attributes = { ...settings, panels: writeSetting(panels) as string };
+    if (panels.join() === "board" && isGuided(element)) attributes.game = "";
     if (autoplay) attributes.autoplay = "";
     if (!panels.includes(element.tab)) delete attributes.tab;
     // Both are done on the board.

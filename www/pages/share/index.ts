@@ -19,7 +19,7 @@ type SheetName = keyof typeof SHEETS;
 
 offer((trunk) => {
   openDialog(trunk.element, (opened) => {
-    const dialog = { ...opened, ...trunk, words: shareStrings(trunk.element) };
+    const dialog = { ...trunk, ...opened, words: shareStrings(trunk.element) };
     const words = dialog.words.share;
     const sheets = new Map<SheetName, Sheet>([["embed", createEmbedSheet(dialog)]]);
     let shown: SheetName = "embed";

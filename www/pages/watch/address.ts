@@ -31,14 +31,8 @@ function catchUpAfterReload(): void {
   if (stale === location.href && arrival?.type !== "navigate") setHash(fresh);
 }
 
-/** What a link asks of the page, beyond the element's attributes. */
-interface Arrival {
-  /** Whether it says nothing about a search. */
-  isBlank: boolean;
-  wantsChecker: boolean;
-}
-
-const CHECKER = "check";
+/** What a link may ask of the page, beyond the element's attributes. */
+const FLAGS = ["check", "guide"];
 
 /**
  * Opens the link in the address bar, and from then on keeps the address at the current moment.
@@ -46,7 +40,7 @@ const CHECKER = "check";
  */
 export function bindAddress(
   element: NQueensElement,
-  arrived: (arrival: Arrival) => void,
+  openChecker: () => void,
 ): (hash: string) => void {
   const { session } = insideOf(element);
   /** The hash that the link opened as. The link stays as it was written until the viewer moves on. */
@@ -94,12 +88,13 @@ export function bindAddress(
       ...presenting,
       ...attributes,
     });
+    element.toggleAttribute("data-guide", isBlank || unknown.includes("guide"));
     viewerChanges.takeRecords();
     showUnknownParts(
       element,
-      unknown.filter((part) => part !== CHECKER),
+      unknown.filter((part) => !FLAGS.includes(part)),
     );
-    arrived({ isBlank, wantsChecker: unknown.includes(CHECKER) });
+    if (unknown.includes("check")) queueMicrotask(openChecker);
     if (session.player) session.apply();
     // If it rejects, the element says why it cannot run.
     await element.ready.catch(() => {});

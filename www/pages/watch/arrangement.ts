@@ -5,8 +5,8 @@ import type { PanelName, Settings } from "../../model/settings.js";
 export type Mode = "wide" | "upright" | "sideways";
 
 export function modeOf(width: number, height: number): Mode {
-  if (width >= 900 && height >= 520) return "wide";
-  return width > height ? "sideways" : "upright";
+  if (height < 520 && width > height) return "sideways";
+  return width >= 800 ? "wide" : "upright";
 }
 
 export const besideBoard = (panels: readonly PanelName[]): PanelName[] =>
@@ -24,7 +24,7 @@ export function arrangePage({ panels, tab, present }: Settings, mode: Mode): Lay
   const [top, ...rest] = others.filter((name) => name !== "arrays");
   const hasProgram = panels.includes("code") || panels.includes("stack");
   // Large code has no room for the stack beside it.
-  if (present && others.join() === "code,stack")
+  if (present && others.join() === "code,stack" && innerWidth < 1300)
     return { ...layout, right: [rowOf("code"), rowOf("stack")] };
   if (present || hasProgram || !top || !rest.length) return layout;
   // With no program in the way, the overviews need not share a card.

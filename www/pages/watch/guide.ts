@@ -4,13 +4,12 @@ import { isDeadEnd } from "../../model/scene.js";
 import { isBare } from "../../model/settings.js";
 import { type Child, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { isGuided } from "../common/link.js";
 import { showPanel } from "./inside.js";
 import type { Page } from "./page.js";
 
 /** Leads a newcomer: it stops at the first dead end, and has a suggestion at the first solution. */
 export class Guide {
-  /** Whether the page was opened with no link to follow. */
-  isWanted = false;
   readonly #element: NQueensElement;
 
   constructor(element: NQueensElement) {
@@ -27,7 +26,11 @@ export class Guide {
 
   get #isLeading(): boolean {
     const { session, presenter } = insideOf(this.#element);
-    return this.isWanted && isBare(session.settings, presenter.inView) && !session.settings.present;
+    return (
+      isGuided(this.#element) &&
+      isBare(session.settings, presenter.inView) &&
+      !session.settings.present
+    );
   }
 
   playLabel({ view, words }: Page): string | undefined {

@@ -14,10 +14,7 @@ import { PageShell } from "./shell.js";
 const element = document.querySelector("n-queens") as NQueensElement;
 const guide = new Guide(element);
 const open = (leaf: "share" | "checker" | "plan") => void openLeaf(element, leaf, follow);
-const follow = bindAddress(element, ({ isBlank, wantsChecker }) => {
-  guide.isWanted = isBlank;
-  if (wantsChecker) queueMicrotask(() => open("checker"));
-});
+const follow = bindAddress(element, () => open("checker"));
 
 function followLanguage(): void {
   const language = chooseLanguage([element.lang, ...navigator.languages]);

@@ -48,6 +48,13 @@ export function lookInside(page: Page): Tag {
     ORDER.map((name) =>
       chip(names[name] ?? t.panels[name], isShown(page, name), () => toggle(name)),
     ),
+    mode !== "wide" &&
+      !isSolo &&
+      h(
+        "button.chip.close",
+        { "aria-label": words.inside.close, onclick: () => page.send.set("panels", "board") },
+        "✕",
+      ),
     // Its room is kept, so that the others stay under the pointer.
     h(
       "div.all",

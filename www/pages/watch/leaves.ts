@@ -26,6 +26,7 @@ export async function openLeaf(
     stoppedSeek,
     inView: presenter.inView,
     follow,
+    redraw: () => presenter.draw(),
     settled: () => session.settled,
   };
   // After the click has handed focus back to the element, so that closing returns it there.

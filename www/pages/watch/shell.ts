@@ -37,8 +37,8 @@ function sizeMenu({ settings, t, send }: Page): Tag {
   return menu(t.controls.size, sizes, `${settings.n}`, (n) => send.set("n", n));
 }
 
-function intro({ words, settings }: Page): Tag {
-  const [before, term, after] = words.intro.sentence;
+function intro({ words, settings }: Page, isFresh: boolean): Tag {
+  const [before, term, after] = isFresh ? words.intro.invitation : words.intro.underWay;
   return h(
     "div.intro",
     {},
@@ -160,7 +160,7 @@ export class PageShell extends Shell {
       },
       bar,
       !isEditing && !isAtFields && alert,
-      hasIntro && intro(page),
+      hasIntro && intro(page, isFresh),
       coverable(this.cards.stage([left, right], view)),
       dock,
       coverable(lookInside(page)),

@@ -120,12 +120,12 @@ export const en = {
   },
   predict: {
     title: "Predict:",
-    intro: (hasArrays: boolean) =>
-      `Answer on the board${hasArrays ? " or in the arrays" : ""}. Step passes over a question.`,
+    intro: (isIndex: boolean) =>
+      `Answer ${isIndex ? "with a cell" : "on the board"}. Step passes over a question.`,
     nothing: "There is nothing to predict at this step.",
     questions: {
       next: (row: number) => `where does the next queen go in row ${row}, or is there no square?`,
-      back: "this call returns, so which queen comes off?",
+      back: "the search goes back, so which queen comes off?",
       resume: (row: number, square: string) =>
         `the queen is off ${square}. At which square does row ${row} resume?`,
       index: (line: string, square: string) => `which cell of ${line} does ${square} use?`,
@@ -135,7 +135,7 @@ export const en = {
       tried: (square: string) => `The loop is already past ${square}.`,
       notFirst: (square: string) => `${square} is free, but columns are tried from the left.`,
       stillFree: "This row still has a free square.",
-      back: "A call returns to its caller, which lifts the last queen placed.",
+      back: "The queen that went down last comes off first.",
       resume: "A loop goes on at its next column, if it has one.",
       index: (lookup: string) => `It is ${lookup}.`,
     },
@@ -265,8 +265,13 @@ export const en = {
     explore: "Explore the tree: arrow keys choose a node, Enter goes there",
     pruned: "Pruned",
     future: "To come",
-    legend: (hasBoards: boolean, hasFolds: boolean) =>
-      `${hasBoards ? "A node is the board so far" : "A node is a queen, numbered by her column"} · ✕ dead end · ✓ solution${hasFolds ? " · a long node counts the nodes folded into it" : ""}`,
+    legend: {
+      boards: "A node is the board so far",
+      queens: "A node is a queen, and its number her column",
+      endings: "red node: dead end · green: solution",
+      pruned: "loose ✕: rejected square",
+      folds: "a long node counts the nodes folded into it",
+    },
     follow: "Follow the search",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -296,7 +301,7 @@ export const en = {
     space: "Space is O(n): three arrays of 5n cells in all, and one call for each row.",
   },
   board: {
-    explore: "Explore the board: arrow keys choose a square",
+    explore: "Explore the board: arrow keys go to a square, Enter picks it",
     square: ({ row, col }: Square) => `Row ${row}, column ${col}.`,
     legend: {
       column: "attacked along a column",

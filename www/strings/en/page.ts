@@ -11,7 +11,12 @@ export const enPage = {
   more: "More",
   intro: {
     heading: (n: number) => `Place ${some(n, "queen")} so that none attacks another`,
-    sentence: [
+    underWay: [
+      "Queens attack along rows, columns and diagonals. A search that goes back whenever it is stuck is called ",
+      "backtracking",
+      ".",
+    ],
+    invitation: [
       "Queens attack along rows, columns and diagonals: try it yourself, or watch a computer search by ",
       "backtracking",
       ".",
@@ -20,6 +25,7 @@ export const enPage = {
   guide: { watch: "Watch it search", goOn: "Go on", next: "See every path that it tried" },
   inside: {
     title: "Look inside",
+    close: "Back to the board alone",
     everything: "Everything",
     names: { tree: "Tree", stack: "Stack" },
   },

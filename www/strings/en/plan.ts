@@ -13,7 +13,7 @@ export const enPlan = {
     },
     deadEnd: {
       title: "The first dead end",
-      note: "Every square of row 2 was rejected. Ask what happens now, then step twice.",
+      note: "Every square of row 2 was rejected. Ask which queen goes back, and where she will stand next. Then step twice.",
     },
     return: {
       title: "Backtracking is a return",

@@ -108,11 +108,11 @@ export const zh: Strings = {
   },
   predict: {
     title: "预测：",
-    intro: (hasArrays) => `请在棋盘${hasArrays ? "或数组" : ""}上作答，点“单步”可跳过。`,
+    intro: (isIndex) => `请${isIndex ? "选一个数组元素" : "在棋盘上作答"}，点“单步”可跳过。`,
     nothing: "这一步没有可以预测的内容。",
     questions: {
       next: (row) => `第 ${row} 行的下一个皇后放在哪里？还是无格可放？`,
-      back: "这次调用返回后，撤下的是哪个皇后？",
+      back: "搜索往回退，撤下的是哪个皇后？",
       resume: (row, square) => `${square} 的皇后已撤下，第 ${row} 行从哪一格继续？`,
       index: (line, square) => `${square} 对应 ${line} 的哪个元素？`,
     },
@@ -121,7 +121,7 @@ export const zh: Strings = {
       tried: (square) => `循环已经试过 ${square} 了。`,
       notFirst: (square) => `${square} 可以放置，但列是从左往右尝试的。`,
       stillFree: "这一行还有可以放置的格子。",
-      back: "调用返回到调用者，撤下的是最后放置的皇后。",
+      back: "最后放下的皇后最先撤下。",
       resume: "循环从下一列继续（如果还有的话）。",
       index: (lookup) => `应为 ${lookup}。`,
     },
@@ -243,8 +243,13 @@ export const zh: Strings = {
     explore: "浏览搜索树：方向键选择节点，回车跳转",
     pruned: "剪枝",
     future: "未访问",
-    legend: (hasBoards, hasFolds) =>
-      `${hasBoards ? "节点是当时的棋盘" : "节点是一个皇后，数字是她的列号"} · ✕ 死路 · ✓ 解${hasFolds ? " · 长节点标出折叠的节点数" : ""}`,
+    legend: {
+      boards: "节点是当时的棋盘",
+      queens: "节点是一个皇后，数字是她的列号",
+      endings: "红色节点：死路 · 绿色：解",
+      pruned: "单独的 ✕：被排除的格子",
+      folds: "长节点标出折叠的节点数",
+    },
     follow: "跟随搜索",
     zoomIn: "放大",
     zoomOut: "缩小",
@@ -272,7 +277,7 @@ export const zh: Strings = {
     space: "空间复杂度 O(n)：三个数组共 5n 个单元，每行一层调用。",
   },
   board: {
-    explore: "浏览棋盘：方向键选择格子",
+    explore: "浏览棋盘：方向键移到格子，回车选定",
     square: ({ row, col }) => `第 ${row} 行，第 ${col} 列。`,
     legend: {
       column: "沿列受到攻击",

@@ -11,10 +11,20 @@ export const zhPage: typeof enPage = {
   more: "更多",
   intro: {
     heading: (n) => `放下 ${n} 个皇后，让她们互不攻击`,
-    sentence: ["皇后沿行、列和斜线攻击：你可以自己试试，也可以看电脑如何用", "回溯", "来搜索。"],
+    underWay: [
+      "皇后沿行、列和斜线攻击。电脑一个接一个地放下皇后，走不通时就靠",
+      "回溯",
+      "来脱身。",
+    ],
+    invitation: ["皇后沿行、列和斜线攻击：你可以自己试试，也可以看电脑如何用", "回溯", "来搜索。"],
   },
   guide: { watch: "看电脑搜索", goOn: "继续", next: "看看它试过的每一条路" },
-  inside: { title: "深入看看", everything: "全部", names: { tree: "搜索树", stack: "调用栈" } },
+  inside: {
+    title: "深入看看",
+    close: "只看棋盘",
+    everything: "全部",
+    names: { tree: "搜索树", stack: "调用栈" },
+  },
   learn: {
     title: "动手试试",
     practise: "练习",

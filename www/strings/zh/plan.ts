@@ -15,7 +15,7 @@ export const zhPlan: typeof enPlan = {
     },
     deadEnd: {
       title: "第一条死路",
-      note: "第 2 行的每一格都被排除了。先问接下来会怎样，再走两步。",
+      note: "第 2 行的每一格都被排除了。先问：撤回的是哪个皇后？她接着会放到哪里？再走两步。",
     },
     return: {
       title: "回溯就是返回",
