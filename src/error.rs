@@ -27,6 +27,8 @@ pub enum Error {
     GivenAttack { first: Square, second: Square },
     /// A given queen stands on the blocked `square`.
     GivenBlocked { square: Square },
+    /// A check or an undo is left out of a search that looks ahead.
+    NotPlain,
     /// The text is not a moment.
     NotAMoment,
     /// The run ends at step `last`.
@@ -52,6 +54,7 @@ impl fmt::Display for Error {
                 write!(f, "the given queen on {first} attacks the one on {second}")
             }
             Self::GivenBlocked { square } => write!(f, "{square} is both given and blocked"),
+            Self::NotPlain => f.write_str("only the plain search can leave out a check or an undo"),
             Self::NotAMoment => f.write_str(
                 "a moment is a step number, start, end, solution:K, dead-end:K or path:1,4,0",
             ),

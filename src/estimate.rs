@@ -5,7 +5,7 @@
 use crate::path::Path;
 use crate::{Counter, MAX_N};
 
-const PROBES_OF_WHOLE_TREE: u32 = 4_000;
+pub(crate) const PROBES_OF_WHOLE_TREE: u32 = 4_000;
 /// Few, because a forecast adds up hundreds of subtrees and only needs the order of magnitude.
 const PROBES_OF_SUBTREE: u32 = 24;
 
@@ -66,21 +66,26 @@ impl Counter {
         for _ in 0..probes {
             let (mut node, mut weight) = (start, 1.0 / f64::from(probes));
             for level in levels {
-                let mut free = node.free(level);
+                let free = node.free(level);
                 if free == 0 {
                     break;
                 }
                 weight *= f64::from(free.count_ones());
                 by_row[level.row] += weight;
-                random = xorshift(random);
-                for _ in 0..random % free.count_ones() {
-                    free &= free - 1;
-                }
-                node = node.child(&self.rules, level, free.trailing_zeros());
+                node = node.child(&self.rules, level, random_bit(free, &mut random));
             }
         }
         by_row
     }
+}
+
+/// The position of one of the set bits, which must not be none.
+pub(crate) fn random_bit(mut set: u32, random: &mut u32) -> u32 {
+    *random = xorshift(*random);
+    for _ in 0..*random % set.count_ones() {
+        set &= set - 1;
+    }
+    set.trailing_zeros()
 }
 
 fn xorshift(mut state: u32) -> u32 {

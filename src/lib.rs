@@ -33,12 +33,15 @@
 //! assert_eq!(search.snapshot().solutions, 49);
 //! # Ok::<(), nqueens::Error>(())
 //! ```
+//!
+//! A [`ForwardSearch`] looks ahead, and tries only free squares.
 
 mod board;
 mod count;
 mod error;
 mod estimate;
 mod event;
+mod forward;
 mod marks;
 mod moment;
 #[cfg(any(not(target_arch = "wasm32"), feature = "checker"))]
@@ -66,6 +69,7 @@ pub use count::Counter;
 pub use error::Error;
 pub use estimate::Estimate;
 pub use event::{Event, Mark};
+pub use forward::{ForwardEvent, ForwardSearch, ForwardSeek, Strategy};
 pub use moment::Moment;
 pub use playback::{Playback, Stride};
 pub use rules::{Options, Rules};

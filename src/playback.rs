@@ -28,6 +28,10 @@ impl Search {
     /// the run, or one that `playback` names.
     pub fn play(&mut self, mut moves: u64, playback: Playback) -> bool {
         let rejects_are_moves = playback.stride == Stride::Tests;
+        let stops_at_solutions = playback.pause_at_solutions || self.rules.first_only;
+        if self.is_done() {
+            return true;
+        }
         while moves > 0 && self.tally.steps < playback.last_step {
             // With a whole row's worth to spare, no limit can fall among its rejections.
             if moves.min(playback.last_step - self.tally.steps) > MAX_N as u64 {
@@ -35,7 +39,7 @@ impl Search {
             }
             match self.advance() {
                 None => return true,
-                Some(Kind::Solution) if playback.pause_at_solutions => return true,
+                Some(Kind::Solution) if stops_at_solutions => return true,
                 Some(_) => moves -= u64::from(self.ends_move(playback.stride)),
             }
         }

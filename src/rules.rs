@@ -1,6 +1,6 @@
 //! The options of a run, checked once so that nothing after this can fail on them.
 
-use crate::{Error, Line, Lines, MAX_N, Square};
+use crate::{Error, Line, Lines, MAX_N, Square, Tally};
 
 /// What to search. Start from [`Options::new`] and change the fields that differ.
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub struct Options {
     pub checks: Lines,
     /// The arrays that are cleared when a queen comes off.
     pub undo: Lines,
+    /// Whether the run ends at its first solution.
+    pub first_only: bool,
 }
 
 impl Options {
@@ -27,6 +29,7 @@ impl Options {
             blocked: Vec::new(),
             checks: Lines::ALL,
             undo: Lines::ALL,
+            first_only: false,
         }
     }
 }
@@ -37,10 +40,11 @@ pub struct Rules {
     pub(crate) n: usize,
     pub(crate) given: [Option<u8>; MAX_N],
     /// One bit for each blocked column of each row.
-    blocked: [u32; MAX_N],
+    pub(crate) blocked: [u32; MAX_N],
     pub(crate) checks: Lines,
     /// Always a subset of `checks`: an array that is never marked has nothing to clear.
     pub(crate) undo: Lines,
+    pub(crate) first_only: bool,
 }
 
 impl Rules {
@@ -65,6 +69,7 @@ impl Rules {
             blocked: [0; MAX_N],
             checks: options.checks,
             undo: Lines(options.undo.0 & options.checks.0),
+            first_only: options.first_only,
         };
         for square in &options.blocked {
             rules.blocked[usize::from(square.row)] |= 1 << square.col;
@@ -119,6 +124,12 @@ impl Rules {
                 return Some(row);
             }
         }
+    }
+
+    /// Whether a run that has found what is in `tally` stops there.
+    #[inline(always)]
+    pub(crate) fn is_satisfied(&self, tally: &Tally) -> bool {
+        self.first_only && tally.solutions > 0
     }
 
     /// Whether a call leaves the arrays as it found them. Only then does a subtree depend on

@@ -140,6 +140,9 @@ impl Search {
     /// `advance` as a call, for the places where size matters more than speed.
     #[inline(never)]
     pub(crate) fn step_quietly(&mut self) -> Option<Kind> {
+        if self.is_done() {
+            return None;
+        }
         self.advance()
     }
 
@@ -206,9 +209,9 @@ impl Search {
         Path::new(&self.queens[..self.row])
     }
 
-    /// Whether the first call has returned.
+    /// Whether the first call has returned, or the one solution that was wanted is found.
     pub fn is_done(&self) -> bool {
-        self.has_returned() && self.caller().is_none()
+        self.has_returned() && (self.caller().is_none() || self.rules.is_satisfied(&self.tally))
     }
 
     /// The counters from step 0 to here.

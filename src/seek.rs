@@ -120,7 +120,9 @@ impl Seek {
             Goal::Solution(number) => number > 0 && search.tally.solutions == number,
             Goal::DeadEnd(number) => number > 0 && search.tally.dead_ends == number,
             Goal::Call(path) => search.last == Some(Kind::Place) && search.path() == path,
-            Goal::Return(path) => search.has_returned() && search.path() == path,
+            Goal::Return(path) => {
+                search.is_done() || (search.has_returned() && search.path() == path)
+            }
         }
     }
 
@@ -146,10 +148,11 @@ impl Seek {
             Goal::DeadEnd(number) => before.dead_ends + inside.dead_ends >= number,
             Goal::Call(_) | Goal::Return(_) => false,
         };
-        if !goal_is_inside {
+        let can_skip = !goal_is_inside && !self.search.rules.is_satisfied(&inside);
+        if can_skip {
             self.search.skip_call(&inside);
         }
-        !goal_is_inside
+        can_skip
     }
 
     fn step(&mut self, counter: &mut Counter) -> Result<(), Error> {
@@ -196,6 +199,8 @@ impl Seek {
         let rules = &self.search.rules;
         let at_most = |nodes: u64| (nodes as f64).min(counter.estimate().nodes);
         match self.goal {
+            // The run may end at any moment.
+            _ if rules.first_only => 0.0,
             Goal::Step(step) => at_most(step / (rules.n as u64 + 2)),
             Goal::Solution(number) | Goal::DeadEnd(number) => at_most(number),
             Goal::Call(path) => counter.estimate_before(path),

@@ -78,7 +78,8 @@ export class FakeClock {
  * `slices` says how many slices the way to a moment takes. `refuse` makes the error for bad rules
  * and missing moments.
  */
-export function fakeSource(rules, { clock, slices = {}, refuse = (text) => new Error(text) } = {}) {
+export function fakeSource(asked, { clock, slices = {}, refuse = (text) => new Error(text) } = {}) {
+  const rules = { by: "rows", goal: "all", strategy: "plain", ...asked };
   if (new Set(rules.given.map(([row]) => row)).size < rules.given.length) throw refuse("one row");
   const { scenes, tree } = record(rules);
   const end = scenes.at(-1);

@@ -4,7 +4,7 @@ export { Presenter } from "../www/element/presenter.js";
 export { Session } from "../www/element/session.js";
 export { listingFor, PROGRAMMING_LANGUAGES } from "../www/listings/index.js";
 export { Job } from "../www/model/job.js";
-export { PANELS } from "../www/model/settings.js";
+export { defaultSettings, PANELS } from "../www/model/settings.js";
 export { Game } from "../www/player/game.js";
 export { Player } from "../www/player/player.js";
 export { Quiz } from "../www/player/quiz.js";

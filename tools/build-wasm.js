@@ -3,7 +3,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
@@ -60,16 +59,14 @@ function compile(name, directory, features, trappedModules) {
   // Inlining makes the file shorter but less repetitive, and so longer once compressed.
   const shrink = [
     "-Oz",
+    "--converge",
     "--one-caller-inline-max-function-size=10",
     "--strip-debug",
     "--strip-producers",
   ];
   run("wasm-opt", [...shrink, wasm, "-o", wasm]);
-  writeText(
-    "deflated-wasm",
-    deflateSync(readFileSync(wasm), { level: 9 }).toString("base64"),
-    directory,
-  );
+  run("cargo", ["run", "--quiet", ...common, "--package", "deflate", "--", wasm, `${wasm}.zlib`]);
+  writeText("deflated-wasm", readFileSync(`${wasm}.zlib`, "base64"), directory);
 
   // The plain data types alone, so that the model and the package's types need no bindings.
   const declarations = readFileSync(join(directory, "nqueens.d.ts"), "utf8");

@@ -25,13 +25,30 @@ const common = {
   logLevel: "warning",
 };
 
-/** @param {string} entry */
-async function bundleToText(entry) {
-  const { outputFiles } = await build({ ...common, entryPoints: [entry], write: false });
+/**
+ * @param {string} entry
+ * @param {string} [globalName]
+ */
+async function bundleToText(entry, globalName) {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: [entry],
+    globalName,
+    write: false,
+  });
   return outputFiles[0]?.text.trim() ?? "";
 }
 
-writeText("worker-source", await bundleToText("www/engine/worker.ts"), generatedIn("engine"));
+// The bindings as one function, so that a worker can be given its text and the embed has one copy.
+const bindings = await bundleToText("www/engine/generated/nqueens.js", "exported");
+writeFileSync(
+  join(generatedIn("engine"), "bind.js"),
+  `export default function () { ${bindings}; return exported; }\n`,
+);
+writeFileSync(
+  join(generatedIn("engine"), "bind.d.ts"),
+  'export default function (): typeof import("./nqueens.js");\n',
+);
 for (const folder of ["element", "pages/watch"]) {
   writeText(
     "style-sheet",
@@ -57,9 +74,20 @@ await build({
     lesson: "www/pages/lesson/lesson.ts",
     checker: "www/pages/checker/index.ts",
     plan: "www/pages/plan/index.ts",
+    chooser: "www/pages/chooser/index.ts",
+    compare: "www/pages/compare/index.ts",
   },
   outdir: dist,
 });
+// A second minifier finds 2 kB more in the two scripts that come before a first frame.
+const embed = join(dist, "n-queens.js");
+const { minify } = await import("terser");
+for (const script of [embed, join(dist, "page.js")]) {
+  // A host page need not be in UTF-8.
+  const options = { compress: { passes: 2 }, format: { ascii_only: true } };
+  const { code = "" } = await minify(readFileSync(script, "utf8"), { ecma: 2020, ...options });
+  writeFileSync(script, code);
+}
 const gifLicence = readFileSync(join(root, "node_modules/gifenc/LICENSE.md"), "utf8");
 await build({
   ...common,
@@ -94,6 +122,8 @@ await build({
     share: "www/pages/share/share.css",
     checker: "www/pages/checker/checker.css",
     plan: "www/pages/plan/plan.css",
+    chooser: "www/pages/chooser/chooser.css",
+    compare: "www/pages/compare/compare.css",
   },
   outdir: dist,
 });
@@ -102,6 +132,7 @@ for (const file of [
   "www/pages/common/icon.svg",
   "www/pages/embed/embed.html",
   "www/pages/lesson/lesson.html",
+  "www/pages/compare/compare.html",
 ]) {
   cpSync(join(root, file), join(dist, basename(file)));
 }
@@ -109,6 +140,6 @@ run("tsc", ["--project", "www"]);
 cpSync(generatedIn("model"), join(dist, "types/model/generated"), { recursive: true });
 await writeManifest(dist);
 
-const gzipped = gzipSync(readFileSync(join(dist, "n-queens.js")), { level: 9 }).length;
+const gzipped = gzipSync(readFileSync(embed), { level: 9 }).length;
 console.log(`Built dist/. n-queens.js is ${(gzipped / 1000).toFixed(1)} kB gzipped.`);
 if (gzipped > EMBED_BUDGET) fail(`That is ${gzipped - EMBED_BUDGET} bytes over its budget.`);

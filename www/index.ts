@@ -5,6 +5,7 @@ export { Search, type SeekOptions } from "./api/search.js";
 export { solveNQueens } from "./api/solve.js";
 export type { Board, ParseOptions, Reading } from "./engine/checker.js";
 export type {
+  EventOf,
   Frame,
   Line,
   Mark,
@@ -12,5 +13,6 @@ export type {
   SearchEvent,
   SearchOptions,
   Snapshot,
+  SnapshotOf,
   Square,
 } from "./model/search.js";

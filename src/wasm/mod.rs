@@ -1,19 +1,23 @@
 //! The bindings, and the only place that knows about JavaScript or a clock. They are private to
 //! `www/engine`, which checks the shape of every argument before it gets here.
 
+mod seek;
+
 use js_sys::{Float64Array, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use crate::forward::ForwardTree;
 use crate::tree::Tree;
 use crate::{
-    Counter, Error, Event, Lines, Options, Playback, Rules, Search, Square, Stride, Tally,
+    Counter, Error, Event, ForwardSearch, ForwardSeek, Lines, Options, Playback, Rules, Search,
+    Square, Strategy, Stride, Tally,
 };
+use seek::{Seek, Way};
 
-/// Work between two looks at the clock: about a tenth of a millisecond of either.
+/// Work between two looks at the clock: well under a millisecond.
 const MOVES_PER_GLANCE: u64 = 20_000;
-const NODES_PER_GLANCE: u64 = 50_000;
 
 /// Smaller than the default allocator, which matters to the embed.
 #[global_allocator]
@@ -46,6 +50,13 @@ impl From<Error> for JsValue {
     }
 }
 
+/// A `Snapshot` cannot hold a wipeout, but its object can.
+fn snapshot_with_wipeout(search: &ForwardSearch) -> Returned<JsValue> {
+    let snapshot = plain(&search.snapshot())?;
+    js_sys::Reflect::set(&snapshot, &"event".into(), &plain(&search.last_event())?)?;
+    Ok(snapshot)
+}
+
 fn stride(by_placements: bool) -> Stride {
     if by_placements {
         Stride::Placements
@@ -65,11 +76,15 @@ pub struct Engine {
     search: Search,
     counter: Counter,
     tree: Tree,
+    /// With a strategy, this takes the place of the three above.
+    forward: Option<ForwardSearch>,
+    forward_tree: ForwardTree,
 }
 
 #[wasm_bindgen]
 impl Engine {
     /// Squares come as row, column, row, column; sets of lines as bits, `column` lowest.
+    /// `strategy` is 0 for the plain search, 1 for forward checking and 2 for the fewest first.
     #[wasm_bindgen(constructor)]
     pub fn new(
         n: usize,
@@ -77,6 +92,8 @@ impl Engine {
         blocked: &[u8],
         checks: u8,
         undo: u8,
+        first_only: bool,
+        strategy: u8,
     ) -> Result<Self, Error> {
         let squares = |flat: &[u8]| {
             let pairs = flat.chunks_exact(2);
@@ -88,8 +105,16 @@ impl Engine {
             blocked: squares(blocked),
             checks: Lines(checks),
             undo: Lines(undo),
+            first_only,
         })?;
+        let forward = match strategy {
+            0 => None,
+            1 => Some(ForwardSearch::new(rules.clone(), Strategy::Forward)?),
+            _ => Some(ForwardSearch::new(rules.clone(), Strategy::Fewest)?),
+        };
         Ok(Self {
+            forward,
+            forward_tree: ForwardTree::default(),
             search: Search::new(rules.clone()),
             counter: Counter::new(rules),
             tree: Tree::default(),
@@ -98,22 +123,34 @@ impl Engine {
 
     #[wasm_bindgen(unchecked_return_type = "Event | null")]
     pub fn step(&mut self) -> Returned<JsValue> {
-        plain(&self.search.next())
+        match &mut self.forward {
+            Some(search) => plain(&search.next()),
+            None => plain(&self.search.next()),
+        }
     }
 
     #[wasm_bindgen(unchecked_return_type = "Event | null")]
     pub fn back(&mut self) -> Returned<JsValue> {
-        plain(&self.search.back())
+        match &mut self.forward {
+            Some(search) => plain(&search.back()),
+            None => plain(&self.search.back()),
+        }
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> Returned<JsValue> {
-        plain(&self.search.snapshot())
+        match &self.forward {
+            Some(search) => snapshot_with_wipeout(search),
+            None => plain(&self.search.snapshot()),
+        }
     }
 
     /// The coming events, up to the first that is no rejection.
     #[wasm_bindgen(unchecked_return_type = "Event[]")]
     pub fn upcoming(&self) -> Returned<JsValue> {
+        if let Some(search) = &self.forward {
+            return plain(&search.clone().next().as_slice());
+        }
         let mut events = Vec::new();
         for event in self.search.clone() {
             events.push(event);
@@ -142,7 +179,10 @@ impl Engine {
         loop {
             let slice = moves.min(MOVES_PER_GLANCE);
             moves -= slice;
-            let stopped = self.search.play(slice, playback);
+            let stopped = match &mut self.forward {
+                Some(search) => search.play(slice, playback),
+                None => self.search.play(slice, playback),
+            };
             if stopped || moves == 0 || now() >= deadline {
                 return stopped;
             }
@@ -151,7 +191,10 @@ impl Engine {
 
     #[wasm_bindgen(js_name = playBack)]
     pub fn play_back(&mut self, by_placements: bool) {
-        self.search.play_back(stride(by_placements));
+        match &mut self.forward {
+            Some(search) => search.play_back(stride(by_placements)),
+            None => self.search.play_back(stride(by_placements)),
+        }
     }
 
     /// Plays to the end, and returns the queens of each solution on the way, n bytes each.
@@ -174,7 +217,10 @@ impl Engine {
 
     #[wasm_bindgen(unchecked_return_type = "Estimate")]
     pub fn estimate(&self) -> Returned<JsValue> {
-        plain(&self.counter.estimate())
+        plain(&match &self.forward {
+            Some(search) => search.estimate(),
+            None => self.counter.estimate(),
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
@@ -184,9 +230,14 @@ impl Engine {
 
     /// See `Tree::nodes`.
     pub fn tree(&mut self, most_nodes: usize, budget: f64) -> Returned<Float64Array> {
-        let numbers = self
-            .tree
-            .nodes(&self.search, &mut self.counter, most_nodes, budget as u64);
+        let budget = budget as u64;
+        let numbers = match &self.forward {
+            // Its budget is in steps, each of which costs several of the counter's nodes.
+            Some(search) => self.forward_tree.nodes(search, most_nodes, budget / 4),
+            None => self
+                .tree
+                .nodes(&self.search, &mut self.counter, most_nodes, budget),
+        };
         Ok(numbers.as_slice().into())
     }
 
@@ -200,77 +251,32 @@ impl Engine {
     }
 
     pub fn seek(&self, moment: &str) -> Result<Seek, Error> {
-        crate::Seek::new(&self.search.rules, &moment.parse()?).map(Seek)
+        let moment = moment.parse()?;
+        Ok(Seek(match &self.forward {
+            Some(search) => Way::Stepping(ForwardSeek::new(search, &moment)?),
+            None => Way::Skipping(crate::Seek::new(&self.search.rules, &moment)?),
+        }))
     }
 
     #[wasm_bindgen(js_name = seekEndOfCall)]
     pub fn seek_end_of_call(&self) -> Seek {
-        Seek(crate::Seek::finish_call(&self.search))
+        Seek(match &self.forward {
+            Some(search) => Way::Stepping(ForwardSeek::finish_call(search)),
+            None => Way::Skipping(crate::Seek::finish_call(&self.search)),
+        })
     }
 
     #[wasm_bindgen(js_name = seekBelow)]
     pub fn seek_below(&self, cols: &[u8]) -> Result<Seek, Error> {
-        crate::Seek::count_below(&self.search.rules, cols).map(Seek)
+        let seek = crate::Seek::count_below(&self.search.rules, cols)?;
+        Ok(Seek(Way::Skipping(seek)))
     }
 
     /// Moves this engine's position to where `seek` is.
     pub fn follow(&mut self, seek: &Seek) {
-        self.search = seek.0.search().clone();
-    }
-}
-
-/// Its methods take the engine that made it.
-#[wasm_bindgen]
-pub struct Seek(crate::Seek);
-
-#[wasm_bindgen]
-impl Seek {
-    /// Runs until `deadline`, or until its work reaches `limit`. Returns whether it has arrived.
-    pub fn run(&mut self, engine: &mut Engine, deadline: f64, limit: f64) -> Result<bool, Error> {
-        loop {
-            let budget = (limit as u64).saturating_sub(self.0.work());
-            let arrived = self
-                .0
-                .run(&mut engine.counter, budget.min(NODES_PER_GLANCE))?;
-            if arrived || budget == 0 || now() >= deadline {
-                return Ok(arrived);
-            }
+        match &seek.0 {
+            Way::Stepping(seek) => self.forward = Some(seek.search().clone()),
+            Way::Skipping(seek) => self.search = seek.search().clone(),
         }
-    }
-
-    #[wasm_bindgen(js_name = continueTo)]
-    pub fn continue_to(&mut self, moment: &str) -> Result<(), Error> {
-        self.0.continue_to(&moment.parse()?)
-    }
-
-    pub fn forecast(&self, engine: &Engine) -> f64 {
-        self.0.forecast(&engine.counter)
-    }
-
-    pub fn progress(&self, forecast: f64) -> f64 {
-        self.0.progress(forecast)
-    }
-
-    pub fn step(&self) -> f64 {
-        self.0.search().tally().steps as f64
-    }
-
-    pub fn nodes(&self) -> f64 {
-        self.0.search().tally().nodes() as f64
-    }
-
-    pub fn solutions(&self) -> f64 {
-        self.0.search().tally().solutions as f64
-    }
-
-    pub fn counters(&self) -> Returned<Float64Array> {
-        let mut tally = self.0.search().tally().clone();
-        let counters: Vec<f64> = tally.counters_mut().map(|value| *value as f64).collect();
-        Ok(counters.as_slice().into())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> Returned<JsValue> {
-        plain(&self.0.search().snapshot())
     }
 }

@@ -45,6 +45,20 @@ const EFFECTS = {
   "pause-at": ["none", playsTo(93)],
   code: ["rust", shows("fn search")],
   version: ["grid", shows("cells stored")],
+  base: ["1", shows("Dead end in row 3")],
+  listing: ["#own", shows("my own code")],
+  lines: [
+    "loop:1",
+    async (widget) => {
+      await widget.set({ listing: "#own" });
+      await expect(widget.element.locator("pre [aria-current]")).toHaveText("my own code");
+    },
+  ],
+  names: ["up:Rising", shows("Rising[row + col]")],
+  indexes: ["down: row - col + n - 1", shows("down[row − col + n − 1]")],
+  by: ["columns", shows("def search(col)")],
+  goal: ["first", endsAt(35)],
+  strategy: ["forward", endsAt(49)],
   labels: ["up", repaints("board")],
   present: ["", has("[data-present]")],
   theme: ["dark", repaints("board")],
@@ -64,7 +78,8 @@ const EFFECTS = {
   lang: ["zh", shows("死路")],
 };
 
-const FIGURE = '<n-queens at="9" panels="board,arrays,code,tree,solutions"></n-queens>';
+const FIGURE =
+  '<n-queens at="9" panels="board,arrays,code,tree,solutions"></n-queens><pre id="own">my own code</pre>';
 
 test("every attribute has its effect listed here", async ({ host }) => {
   const { element } = await host(FIGURE);

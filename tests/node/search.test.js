@@ -117,7 +117,7 @@ test("bad options name the value and what is allowed", () => {
   const refusals = [
     [{ n: "abc" }, /not "abc"/],
     [8, /options must be an object.*not 8/],
-    [{ n: 4, size: 4 }, /Unknown option "size".*n, given, blocked, checks, and undo/],
+    [{ n: 4, size: 4 }, /Unknown option "size".*n, given, blocked, checks, undo, by/],
     [{ n: 4, given: [[0, 4]] }, /given .* 0 to 3, not \[0,4\]/],
     [{ n: 4, blocked: [[256, 0]] }, /blocked .* not \[256,0\]/],
     [{ n: 4, checks: ["diagonal"] }, /checks .* column, up, down, not \["diagonal"\]/],

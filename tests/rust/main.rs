@@ -1,5 +1,6 @@
 //! The engine, held against a plain recursive search and against published figures.
 
+mod forward;
 mod given_paths;
 mod known_values;
 mod notation;

@@ -9,7 +9,7 @@ use proptest::sample::{Index, subsequence};
 use crate::recursive::{Recursive, index};
 use crate::seeded::seeded;
 
-fn options() -> impl Strategy<Value = Options> {
+pub fn options() -> impl Strategy<Value = Options> {
     let lines =
         || prop_oneof![2 => Just(Line::ALL.to_vec()), 1 => subsequence(Line::ALL.to_vec(), 0..=3)];
     let squares = |most| {
@@ -197,5 +197,33 @@ fn seeking_in_tall_trees_equals_playing_there() {
             let found = counter.seek(&Moment::Step(snapshot.step)).unwrap();
             assert_eq!(&found.snapshot(), snapshot);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_run_for_one_solution_is_the_start_of_the_run_for_all(mut options in options()) {
+        let mut expected = snapshots(&Rules::new(&options).unwrap());
+        expected.truncate(expected.iter().take_while(|before| before.solutions == 0).count() + 1);
+        let last = expected.last_mut().unwrap();
+        last.done = true;
+        let last = last.clone();
+
+        options.first_only = true;
+        let rules = Rules::new(&options).unwrap();
+        prop_assert_eq!(&snapshots(&rules), &expected);
+        let mut counter = Counter::new(rules.clone());
+        for snapshot in &expected {
+            prop_assert_eq!(&counter.seek(&name(snapshot)).unwrap().snapshot(), snapshot);
+        }
+        for beyond in [Moment::Step(last.step + 1), Moment::Solution(2), Moment::DeadEnd(last.dead_ends + 1)] {
+            prop_assert!(counter.seek(&beyond).is_err());
+        }
+        let mut search = Search::new(rules);
+        let playback = Playback { stride: Stride::Tests, pause_at_solutions: false, last_step: u64::MAX };
+        prop_assert!(search.play(u64::MAX, playback) && search.play(1, playback));
+        prop_assert_eq!(search.snapshot(), last);
     }
 }

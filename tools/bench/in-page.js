@@ -89,3 +89,35 @@ export async function measureMemory(url) {
     return memoryBytes();
   });
 }
+
+/** The first seek to the end, and the slowest of some random seeks after it.
+ * @param {{ url: string, options: ConstructorParameters<Package["Search"]>[0] }} work
+ */
+export async function timeVariation({ url, options }) {
+  const { init, Search } = /** @type {Package} */ (await import(url));
+  await init();
+  const search = new Search(options);
+  const time = (/** @type {Parameters<typeof search.seek>[0]} */ moment) => {
+    const started = performance.now();
+    search.seek(moment, { workLimit: Infinity });
+    return performance.now() - started;
+  };
+  const cold = time(options.goal || options.n < 20 ? "end" : "solution:1");
+  const total = search.snapshot().step;
+  const slowest = Math.max(
+    ...Array.from({ length: 30 }, () => time(Math.floor(Math.random() * total))),
+  );
+  search.free();
+  return { cold, slowest };
+}
+
+/** @param {string} url */
+export async function measureStrategyMemory(url) {
+  const { init, checkRules, memoryBytes, Run } = /** @type {Engine} */ (await import(url));
+  await init();
+  const run = new Run(checkRules({ n: 32, strategy: "fewest" }));
+  return [1, 2].map(() => {
+    run.play(5e7, { byPlacements: false, pauseAtSolutions: false, lastStep: Infinity }, Infinity);
+    return memoryBytes();
+  });
+}

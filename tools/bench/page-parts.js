@@ -120,6 +120,24 @@ async function dragTimeline(page) {
 }
 
 /** @param {Builds} builds */
+async function benchCancel({ current, withPage }) {
+  await withPage(async (page) => {
+    await open(page, `${current}#n=20&strategy=fewest`);
+    const watch = await page.evaluateHandle(probes.watchLongTasks);
+    await page.keyboard.press("End");
+    await page.waitForTimeout(PLAYING_MS);
+    const click = await page.evaluateHandle(probes.timeNextClick);
+    await page.getByRole("button", { name: "Cancel" }).click();
+    const delay = await click.evaluate(({ delay }) => delay);
+    const longest = Math.max(0, ...(await watch.evaluate((tasks) => tasks.finish())));
+    report(
+      "n = 20 `fewest`, a jump to the end",
+      `longest task ${longestTask(longest)}; Cancel, from click to frame, ${ms(delay)}`,
+    );
+  });
+}
+
+/** @param {Builds} builds */
 async function benchTopSpeed(builds) {
   for (const n of [16, 32]) {
     const runs = await measureEach(builds, async (page, dist) => {
@@ -150,4 +168,5 @@ export const pageParts = {
   elements: benchElements,
   frames: benchFrames,
   page: benchTopSpeed,
+  cancel: benchCancel,
 };

@@ -10,6 +10,8 @@ import * as inPage from "./in-page.js";
  * @typedef {{ page: import("@playwright/test").Page, url: string, engineUrl: string }} Solver
  */
 
+const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
 /** @param {Solver} solver */
 async function benchCounting({ page, url }) {
   const baseline = join(root, "target", "native-baseline");
@@ -63,10 +65,42 @@ async function benchEvents({ page, engineUrl }) {
 /** @param {Solver} solver */
 async function benchMemory({ page, engineUrl }) {
   const [half, full] = await page.evaluate(inPage.measureMemory, engineUrl);
-  const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   report(
     "wasm memory after 10⁹ steps and 10,000 seeks",
     `${megabytes(full)} (${megabytes(half)} after half the seeks)`,
+  );
+}
+
+/** @param {Solver} solver */
+async function benchSearches({ page, url, engineUrl }) {
+  /** @typedef {Parameters<typeof inPage.timeVariation>[0]["options"]} Options */
+  const time = (/** @type {Options} */ options) =>
+    page.evaluate(inPage.timeVariation, { url, options });
+  /** @type {[string, Options, Options][]} */
+  const comparisons = [
+    ["n = 16 by columns, against by rows", { n: 16, by: "columns" }, { n: 16 }],
+    [
+      "n = 30 with `goal: first`, against `solution:1` of the whole run",
+      { n: 30, goal: "first" },
+      { n: 30 },
+    ],
+    ["n = 12 `forward`, against plain", { n: 12, strategy: "forward" }, { n: 12 }],
+    ["n = 12 `fewest`, against plain", { n: 12, strategy: "fewest" }, { n: 12 }],
+  ];
+  for (const [work, options, baseline] of comparisons) {
+    const { cold, slowest, baseCold, baseSlowest } = await medians(async () => {
+      const base = await time(baseline);
+      return { ...(await time(options)), baseCold: base.cold, baseSlowest: base.slowest };
+    });
+    report(
+      work,
+      `to the end ${ms(cold)} against ${ms(baseCold)}; slowest of 30 seeks ${ms(slowest)} against ${ms(baseSlowest)}`,
+    );
+  }
+  const [half, full] = await page.evaluate(inPage.measureStrategyMemory, engineUrl);
+  report(
+    "wasm memory after 10⁸ steps of n = 32 `fewest`",
+    `${megabytes(full)} (${megabytes(half)} after half)`,
   );
 }
 
@@ -75,4 +109,5 @@ export const solverParts = {
   workers: benchWorkers,
   events: benchEvents,
   memory: benchMemory,
+  searches: benchSearches,
 };

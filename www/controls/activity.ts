@@ -1,13 +1,13 @@
-import { coordinates } from "../model/lines.js";
 import { isExperiment, LINES, neverCleared } from "../model/search.js";
 import type { Totals } from "../model/source.js";
 import type { Answer, Question } from "../model/view.js";
-import { type Child, h, range, type Tag } from "../ui/dom.js";
+import { type Child, h, type Tag } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { tabs } from "../ui/widgets.js";
 import { commandButton } from "./buttons.js";
 import type { Chrome, View } from "./chrome.js";
-import { describeProbe, lookup } from "./narration.js";
+import { lookup } from "./memory-words.js";
+import { describeProbe } from "./narration.js";
 
 /** Why an answer is wrong, without giving the right one away where it can be worked out. */
 function explain(question: Question, answer: Answer, view: View): string {
@@ -15,8 +15,8 @@ function explain(question: Question, answer: Answer, view: View): string {
   if (question.kind === "index") return hints.index(lookup(question.line, question.square, view));
   if (question.kind !== "next") return hints[question.kind];
   if (!answer || !("row" in answer)) return hints.stillFree;
-  if (answer.row !== question.row) return hints.otherRow(question.row);
-  if (answer.col < question.firstCol) return hints.tried(coordinates(answer));
+  if (answer.row !== question.row) return hints.otherRow(question.row + view.listing.notation.base);
+  if (answer.col < question.firstCol) return hints.tried(view.listing.notation.square(answer));
   const { title, text, isFree } = describeProbe(answer, view);
   return isFree ? hints.notFirst(title) : `${title} ${text}`;
 }
@@ -50,9 +50,11 @@ function predicting(chrome: Chrome): Child {
       h(
         "div.indexes",
         { "data-line": question.line },
-        range(2 * view.scene.n).map((index) =>
-          h("button", { onclick: () => send.pick({ line: question.line, index }) }, index),
-        ),
+        view.listing.notation
+          .cells(question.line, view.scene.n)
+          .map((index) =>
+            h("button", { onclick: () => send.pick({ line: question.line, index }) }, index),
+          ),
       ),
     h("span.score", {}, t.predict.score(right, asked)),
     commandButton(chrome, "none", t.commands.none),

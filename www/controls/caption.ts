@@ -1,4 +1,5 @@
-import { memoryIn, type Names } from "../model/listing.js";
+import { memoryIn } from "../model/listing.js";
+import type { Names } from "../model/notation.js";
 import { isPlain } from "../model/settings.js";
 import { type Child, h, type Tag } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -11,7 +12,7 @@ import { progress } from "./progress.js";
 const QUIETEST_GAP_MS = 2500;
 
 /** A lookup such as `up[5]` or `up[3 + 2] = up[5]`. */
-const LOOKUP = /(\w+(?:\[[^\]]+\])+(?: = \w+\[\d+\])?)/;
+const LOOKUP = /([\w$.]+(?:\[[^\]]+\])+(?: = [\w$.]+\[-?\d+\])?)/;
 
 /** `text`, with each lookup in the colour of its line. */
 function withLookups(text: string, names: Names): Child {
@@ -49,8 +50,8 @@ export function createCaption(): (view: View) => Tag {
         (prediction || isPlain(view.inView)) &&
         subject &&
         ("row" in subject
-          ? t.board.square(subject)
-          : `${listing.names[subject.line]}[${subject.index}]`);
+          ? t.board.square(listing.notation.shown(subject))
+          : `${listing.notation.names[subject.line]}[${subject.index}]`);
       announcement = `${cursor ? `${cursor} ` : ""}${said.title} ${said.text}`;
       announcedAt = now;
     }
@@ -59,7 +60,7 @@ export function createCaption(): (view: View) => Tag {
       { "aria-hidden": true },
       h("strong", { "data-tone": said.tone }, said.icon && icon(said.icon), said.title),
       " ",
-      withLookups(said.text, listing.names),
+      withLookups(said.text, listing.notation.names),
     );
     const job = seeking?.job;
     const bar =

@@ -1,12 +1,13 @@
-import { isExperiment, type Moment } from "../model/search.js";
+import { isExperiment, looksAhead, type Moment } from "../model/search.js";
 import { typedMoment } from "../model/settings.js";
 import { h, type Tag } from "../ui/dom.js";
 import { field } from "../ui/field.js";
 import type { Chrome, View } from "./chrome.js";
 import { progress } from "./progress.js";
 
-export function ofTotal({ overview, t }: View): string {
+export function ofTotal({ overview, scene, t }: View): string {
   const { end, estimate, isHuge } = overview.totals;
+  if (!end && scene.rules.goal === "first") return t.timeline.ofUnknown;
   return end ? t.timeline.of(end.step) : t.timeline.ofEstimate(estimate.steps, isHuge);
 }
 
@@ -54,7 +55,7 @@ export function counters(view: View): Tag {
   );
 }
 
-export function workDone({ view, t }: Chrome): Tag {
+export function workDone({ view, settings, t }: Chrome): Tag {
   const { tests = 0, placements = 0, deadEnds = 0 } = view?.scene ?? {};
-  return h("div.work", {}, t.timeline.work(tests, placements, deadEnds));
+  return h("div.work", {}, t.timeline.work(!looksAhead(settings) && tests, placements, deadEnds));
 }

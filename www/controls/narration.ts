@@ -1,17 +1,12 @@
-import { coordinates, formula, indexOf, squaresOn } from "../model/lines.js";
+import { indexOf } from "../model/lines.js";
 import { type Attack, attacksOn, hasQueen, isBlocked } from "../model/scene.js";
-import {
-  isExperiment,
-  type Line,
-  type Mark,
-  neverCleared,
-  type SearchEvent,
-  type Square,
-} from "../model/search.js";
-import { isPlain, type Settings } from "../model/settings.js";
+import { isExperiment, looksAhead, neverCleared } from "../model/search.js";
+import { isPlain } from "../model/settings.js";
 import type { Probe, Question } from "../model/view.js";
 import type { Icon } from "../ui/icons.js";
 import type { View } from "./chrome.js";
+import { lookAheadStep } from "./look-ahead-words.js";
+import { blame, cellsOf, placement, rejection } from "./memory-words.js";
 import { plainProbe, plainStep } from "./plain-words.js";
 
 /** One step in words: a short title, and the rest of the sentence. */
@@ -23,100 +18,69 @@ export interface Narration {
 }
 
 /** What a sentence is made from. */
-export interface Telling extends Pick<View, "scene" | "listing" | "t" | "inView"> {
-  settings: Pick<Settings, "version">;
-}
-
-const cellOf = (line: Line, square: Square, { scene, listing }: Telling) =>
-  `${listing.names[line]}[${indexOf(line, scene.n, square)}]`;
-
-/** A lookup with its arithmetic written out, as in `up[3 + 2] = up[5]`. */
-export function lookup(line: Line, square: Square, telling: Telling): string {
-  const cell = cellOf(line, square, telling);
-  const worked = `${telling.listing.names[line]}[${formula(line, { n: telling.scene.n, ...square })}]`;
-  return worked === cell ? cell : `${worked} = ${cell}`;
-}
-
-/** The cells in which the program on show keeps `lines` of a square. */
-function cellsOf(lines: readonly Line[], square: Square, telling: Telling): string[] {
-  const inGrid = `${telling.listing.names.grid}[${square.row}][${square.col}]`;
-  if (telling.settings.version === "grid") return lines.length ? [inGrid] : [];
-  return lines.map((line) => cellOf(line, square, telling));
-}
-
-/** Why the program takes a square for attacked, given its `marks`. */
-function blame(square: Square, marks: Mark[], telling: Telling) {
-  const attack = (mark: Mark) => ({
-    queen: coordinates(mark),
-    cell: cellsOf([mark.line], square, telling).join(),
-  });
-  const usesGrid = telling.settings.version === "grid";
-  const standing = marks.filter((mark) => hasQueen(telling.scene, mark));
-  // A test of the arrays ends at its first mark, and a count holds them all.
-  const stale = marks.slice(0, usesGrid ? 3 : 1).find((mark) => !standing.includes(mark));
-  return { stale: stale && attack(stale), standing, attacks: standing.map(attack), usesGrid };
-}
-
-function rejection(event: SearchEvent & { type: "reject" }, telling: Telling): string {
-  const { captions } = telling.t;
-  const square = coordinates(event);
-  const { stale, standing, attacks, usesGrid } = blame(event, event.conflicts, telling);
-  const [first, second] = standing;
-  if (stale) return captions.stale(square, stale);
-  if (!first) return captions.blocked(square);
-  if (usesGrid) return captions.counted(square, attacks);
-  if (second) return captions.attackedByMany(square, attacks);
-  return captions.attacked(
-    square,
-    coordinates(first),
-    first.line,
-    lookup(first.line, event, telling),
-  );
-}
+export type Telling = Pick<View, "scene" | "listing" | "t" | "inView">;
 
 function ending({ scene: { n, rules, solutions, tests }, t: { captions } }: Telling): string {
+  const work = captions.work(tests, !looksAhead(rules));
   if (isExperiment(rules)) return captions.brokenEnd(solutions, tests);
-  if (rules.given.length) return captions.puzzleEnd(solutions, tests);
-  return captions.end(n, solutions, tests, rules.blocked.length > 0);
+  if (rules.given.length) return captions.puzzleEnd(solutions, work);
+  return captions.end(n, solutions, work, rules.blocked.length > 0);
 }
 
 export function narrate(telling: Telling): Narration {
-  const said = narrateInFull(telling);
-  return { ...said, ...(isPlain(telling.inView) && plainStep(telling)) };
+  const { scene, inView, t } = telling;
+  const own = looksAhead(scene.rules)
+    ? lookAheadStep(telling)
+    : isPlain(inView) && plainStep(telling);
+  const said = { ...narrateInFull(telling), ...own };
+  if (scene.rules.goal === "first" && scene.solutions) said.text += t.captions.stops;
+  return said;
 }
 
 function narrateInFull(telling: Telling): Narration {
   const { n, event, stack, rules, queens, clash, done } = telling.scene;
-  const { events, captions } = telling.t;
+  const { events, captions, lookAhead } = telling.t;
+  const { version, notation } = telling.listing;
+  const { base, square } = notation;
   const right = { icon: "check", tone: "solution" } as const;
   const wrong = { icon: "close", tone: "reject" } as const;
-  if (!event && queens.length === n) {
-    const columns = [...queens].sort((one, other) => one.row - other.row).map(({ col }) => col);
-    return { title: events.complete, text: captions.solution(columns), ...right };
-  }
+  const stuck = { icon: "return", tone: "reject" } as const;
+  const solved = () =>
+    captions.solution(
+      [...queens].sort((one, other) => one.row - other.row).map(({ col }) => col + base),
+    );
+  if (!event && queens.length === n) return { title: events.complete, text: solved(), ...right };
   if (!event) return { title: events.start(n - queens.length), text: captions.start };
   if (done && event.type !== "solution") return { title: events.end, text: ending(telling) };
 
   switch (event.type) {
     case "solution":
       return clash
-        ? { title: events.wrong, text: captions.wrong(clash.map(coordinates)), ...wrong }
-        : { title: events.solution(event.number), text: captions.solution(event.queens), ...right };
+        ? { title: events.wrong, text: captions.wrong(clash.map(square)), ...wrong }
+        : { title: events.solution(event.number), text: solved(), ...right };
+    case "wipeout":
+      return { title: events.wipeout, text: lookAhead.wipeout(event.row + base), ...stuck };
     case "exhausted": {
-      const text = captions.exhausted(event.row, event.deadEnd, stack.at(-2)?.row);
+      const text = captions.exhausted(
+        event.row + base,
+        event.deadEnd,
+        (stack.at(-2)?.row ?? 0) + base,
+      );
       return event.deadEnd
-        ? { title: events.deadEnd, text, icon: "return", tone: "reject" }
+        ? { title: events.deadEnd, text, ...stuck }
         : { title: events.exhausted, text, icon: "return" };
     }
-    case "place": {
-      const text = captions.place(coordinates(event), cellsOf(rules.checks, event, telling));
-      return { title: events.place, text, icon: "drop" };
-    }
+    case "place":
+      return { title: events.place, text: placement(event, telling), icon: "drop" };
     case "unplace": {
-      const [square, left] = [coordinates(event), cellsOf(neverCleared(rules), event, telling)];
-      let text = captions.unplace(square, event.row, event.col + 1 < n ? event.col + 1 : undefined);
-      if (left.length)
-        text = captions.forgot(square, telling.settings.version === "grid" ? [] : left);
+      const left = cellsOf(neverCleared(rules), event, telling);
+      const text = left.length
+        ? captions.forgot(square(event), version === "grid" ? [] : left)
+        : captions.unplace(
+            square(event),
+            event.row + base,
+            event.col + 1 < n ? event.col + 1 + base : undefined,
+          );
       return { title: events.unplace, text, icon: "lift" };
     }
     case "reject":
@@ -127,25 +91,27 @@ function narrateInFull(telling: Telling): Narration {
 /** Who holds the cell, or attacks the square, that the viewer points at. */
 export function describeProbe(probe: Probe, telling: Telling): Narration & { isFree?: boolean } {
   const { scene, listing, t } = telling;
-  const { probes } = t;
+  const [{ probes }, { version, notation }, { n }] = [t, listing, scene];
   if ("line" in probe) {
     const { line, index } = probe;
-    const mark = scene.marks.find((mark) => mark.line === line && mark.index === index);
-    const isUsed = squaresOn(line, scene.n, index).length > 0;
+    const mark = scene.marks.find(
+      (mark) => mark.line === line && notation.index(line, n, mark) === index,
+    );
     return {
-      title: `${listing.names[line]}[${index}]`,
-      text: isUsed
-        ? probes.cell(line, mark && coordinates(mark), !!mark && hasQueen(scene, mark))
+      title: `${notation.names[line]}[${index}]`,
+      text: notation.squaresAt(line, n, index).length
+        ? probes.cell(line, mark && notation.square(mark), !!mark && hasQueen(scene, mark))
         : probes.unused,
     };
   }
-  const marks = scene.marks.filter(({ line, index }) => index === indexOf(line, scene.n, probe));
-  const { stale, attacks, usesGrid } = blame(probe, marks, telling);
-  const cells = cellsOf(scene.rules.checks, probe, telling);
+  const marks = scene.marks.filter(({ line, index }) => index === indexOf(line, n, probe));
+  const { stale, attacks } = blame(probe, marks, telling);
+  const usesGrid = version === "grid";
+  const cells = usesGrid || version === "arrays" ? cellsOf(scene.rules.checks, probe, telling) : [];
   const seen = attacksOn(scene, probe);
   const inRow = seen.find(({ line }) => line === "row");
   const along = ({ line, ...queen }: Attack) => ({
-    queen: coordinates(queen),
+    queen: notation.square(queen),
     cell: t.lines[line],
   });
 
@@ -158,16 +124,16 @@ export function describeProbe(probe: Probe, telling: Telling): Narration & { isF
   else if (seen.length) text = probes.unnoticed(seen.map(along));
   const isFree = !isBlocked(scene, probe) && !marks.length;
   if (isPlain(telling.inView)) return { ...plainProbe(probe, marks, telling), isFree };
-  return { title: coordinates(probe), text, isFree };
+  return { title: notation.square(probe), text, isFree };
 }
 
 export function ask(question: Question, { listing, t: { predict } }: Telling): Narration {
-  const { questions } = predict;
+  const [{ questions }, { base, square, names }] = [predict, listing.notation];
   let text = questions.back;
-  if (question.kind === "next") text = questions.next(question.row);
+  if (question.kind === "next") text = questions.next(question.row + base);
   if (question.kind === "resume")
-    text = questions.resume(question.lifted.row, coordinates(question.lifted));
+    text = questions.resume(question.lifted.row + base, square(question.lifted));
   if (question.kind === "index")
-    text = questions.index(listing.names[question.line], coordinates(question.square));
+    text = questions.index(names[question.line], square(question.square));
   return { title: predict.title, text };
 }

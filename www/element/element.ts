@@ -9,6 +9,7 @@ import {
   tidy,
   writeSetting,
 } from "../model/settings.js";
+import { realEvent } from "../model/transpose.js";
 import type { Player } from "../player/player.js";
 import { loadLiveSources, openLiveSource } from "../sources/live.js";
 import { Problem } from "../strings/problem.js";
@@ -44,10 +45,16 @@ interface TypedEvents {
   ): void;
 }
 
+/** A program may match `version` exhaustively, so the type that it reads gains no member. */
+interface Properties extends Omit<Settings, "version"> {
+  get version(): "arrays" | "grid";
+  set version(version: Settings["version"]);
+}
+
 const HOST_EVENTS = ["place", "unplace", "solution"];
 
 // A server has no HTMLElement, and importing this there must not throw.
-const Base = (globalThis.HTMLElement ?? Object) as new () => TypedEvents & HTMLElement & Settings;
+const Base = (globalThis.HTMLElement ?? Object) as new () => TypedEvents & HTMLElement & Properties;
 
 /** `<n-queens>`. Each setting is a property that reads and writes its attribute. */
 export class NQueensElement extends Base {
@@ -79,8 +86,9 @@ export class NQueensElement extends Base {
   readonly #session: Session = new Session(openLiveSource, {
     changed: () => this.#changed(),
     moved: (event) => {
-      if (HOST_EVENTS.includes(event.type))
-        this.dispatchEvent(new CustomEvent(event.type, { detail: structuredClone(event) }));
+      if (!HOST_EVENTS.includes(event.type)) return;
+      const detail = structuredClone(realEvent(event, this.#session.settings));
+      this.dispatchEvent(new CustomEvent(event.type, { detail }));
     },
   });
   readonly #presenter: Presenter = new Presenter(
@@ -191,12 +199,12 @@ export class NQueensElement extends Base {
     return this.snapshot();
   }
 
-  /** The state at the current step. Await `ready` first. */
+  /** The state at the current step. Await `ready` first. With `by` or `strategy`, it is a `SnapshotOf` them. */
   snapshot(): Snapshot {
     const player = this.#player;
     if (!player)
       throw new Problem((words) => (this.isConnected ? words.notReady("ready") : words.detached));
-    return player.source.snapshot();
+    return player.source.snapshot() as Snapshot;
   }
 
   /** The player, with every change of settings applied. There is one only while on a page. */
@@ -229,10 +237,12 @@ export class NQueensElement extends Base {
       const isNewRun = SETTINGS[name].isRule && writeSetting(setting) !== writeSetting(this[name]);
       if (isNewRun && name === "n") Object.assign(this, { given: null, blocked: null });
       else if (isNewRun) this.#session.checkRules({ [name]: setting });
-      // Squares that were refused would take this change down with them.
+      // Rules that were refused would take this change down with them.
       if (isNewRun && this.#session.problems.has("rules"))
-        for (const squares of ["given", "blocked"] as const)
-          Reflect.set(this, squares, this[squares].length ? this[squares] : null);
+        for (const rule of ["given", "blocked", "checks", "undo"] as const) {
+          const isUsual = `${this[rule]}` === `${SETTINGS[rule].absent}`;
+          Reflect.set(this, rule, isUsual ? null : this[rule]);
+        }
       if (isNewRun) Object.assign(this, { at: null, from: null, to: null });
       Reflect.set(this, name, writeSetting(value) === null ? null : setting);
     });

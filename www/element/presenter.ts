@@ -1,17 +1,21 @@
 import type { View } from "../controls/chrome.js";
 import { runCommand } from "../controls/commands.js";
 import { listingFor } from "../listings/index.js";
-import { isSameSquare } from "../model/lines.js";
+import { indexOf, isSameSquare } from "../model/lines.js";
+import type { Listing } from "../model/listing.js";
 import type { Scene } from "../model/scene.js";
 import type { Pair } from "../model/search.js";
 import { isBare, type PanelName } from "../model/settings.js";
+import { transposed } from "../model/transpose.js";
 import type { Answer, Intents, Probe } from "../model/view.js";
 import type { Game } from "../player/game.js";
 import type { Player } from "../player/player.js";
 import type { Quiz } from "../player/quiz.js";
-import { stringsFor } from "../strings/index.js";
+import { type Strings, stringsFor } from "../strings/index.js";
+import { Problem } from "../strings/problem.js";
 import { render } from "../ui/dom.js";
 import { focusShell } from "../ui/focus.js";
+import { readBlock } from "./block.js";
 import { FigureShell } from "./figure.js";
 import styleSheet from "./generated/style-sheet.js";
 import { handleKey } from "./keys.js";
@@ -27,6 +31,8 @@ export class Presenter {
   readonly #session: Session;
   #shell: Shell = new FigureShell();
   readonly #send: Intents;
+  /** The listing whose faults have been reported. */
+  #listed: Listing | undefined;
   #pointedAt: { probe: Probe | undefined; scene: Scene | undefined } | undefined;
 
   constructor(host: HTMLElement, session: Session, set: Intents["set"], redraw: () => void) {
@@ -77,6 +83,15 @@ export class Presenter {
     return this.#shell.inView(this.#session.settings, this.#host.clientWidth);
   }
 
+  get #words(): Strings {
+    return stringsFor(this.#host, this.#session.settings.by);
+  }
+
+  get listing(): Listing {
+    const { settings } = this.#session;
+    return listingFor(settings, this.#words.comments, readBlock(this.#host, settings.listing));
+  }
+
   draw(): void {
     const { pace, seeking } = this.#session.player ?? {};
     const { rota, isScrubbing } = this.#shell;
@@ -88,10 +103,20 @@ export class Presenter {
   #draw(): void {
     const { settings, problems } = this.#session;
     const [view, send] = [this.#view(), this.#send];
+    if (view && view.listing !== this.#listed) {
+      const { faults } = view.listing;
+      this.#listed = view.listing;
+      problems.delete("listing");
+      if (faults.length)
+        problems.set(
+          "listing",
+          new Problem((words) => faults.map((fault) => fault(words)).join(" ")),
+        );
+    }
     const description = this.#shell.describe({
       view,
       settings,
-      t: view?.t ?? stringsFor(this.#host),
+      t: this.#words,
       send,
       // Two clicks or keys can come within one frame, so a command asks how things stand.
       command: (name) => {
@@ -113,13 +138,13 @@ export class Presenter {
     const { player, settings } = this.#session;
     if (!player) return undefined;
     const { scene, source, motion, playing, seeking, pace, range } = player;
-    const [t, { inView }] = [stringsFor(this.#host), this];
+    const [t, { inView }] = [this.#words, this];
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     return {
       ...{ scene, settings, playing, seeking, pace, t, inView },
       isBare: isBare(settings, inView),
       overview: source,
-      listing: listingFor(settings, t.comments),
+      listing: this.listing,
       send: this.#send,
       width: this.#host.clientWidth,
       firstStep: range.first,
@@ -136,7 +161,7 @@ export class Presenter {
   }
 
   get #hasCells(): boolean {
-    return this.#session.settings.version === "arrays" && this.inView.includes("arrays");
+    return this.listing.version === "arrays" && this.inView.includes("arrays");
   }
 
   get #game(): Game | undefined {
@@ -151,19 +176,28 @@ export class Presenter {
 
   #pick(answer: Answer): void {
     const { settings, player } = this.#session;
-    if (!player?.seeking) this.#quiz?.answer(answer, this.#hasCells);
+    if (!player?.seeking) this.#quiz?.answer(this.#inEngineTerms(answer), this.#hasCells);
     this.#send.redraw();
     if (!answer || !("row" in answer)) return;
     this.#game?.toggle(answer);
     if (settings.edit === "none") return;
     // A square that is given or blocked is cleared, whichever kind is being set.
-    const isHere = ([row, col]: Pair) => isSameSquare({ row, col }, answer);
+    const real = settings.by === "rows" ? answer : transposed(answer);
+    const isHere = ([row, col]: Pair) => isSameSquare({ row, col }, real);
     const name = (["given", "blocked"] as const).find((name) => settings[name].some(isHere));
     if (name)
       this.#send.set(
         name,
         settings[name].filter((square) => !isHere(square)),
       );
-    else this.#send.set(settings.edit, [...settings[settings.edit], [answer.row, answer.col]]);
+    else this.#send.set(settings.edit, [...settings[settings.edit], [real.row, real.col]]);
+  }
+
+  /** A cell is picked by the index that it shows, which may be an author's. */
+  #inEngineTerms(answer: Answer): Answer {
+    if (!answer || "row" in answer) return answer;
+    const [{ line, index }, { n }] = [answer, this.#session.settings];
+    const [square] = this.listing.notation.squaresAt(line, n, index);
+    return { line, index: square ? indexOf(line, n, square) : -1 };
   }
 }

@@ -58,6 +58,8 @@ export class Screen {
     const listening = new AbortController();
     const { signal } = listening;
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", this.redraw, { signal });
+    // The code block that `listing` names may come after the element.
+    addEventListener("DOMContentLoaded", this.redraw, { signal });
     // A slide show rescales with the window, by a transform that no observer reports.
     addEventListener("resize", this.redraw, { signal });
     const watchRatio = () => {

@@ -1,11 +1,11 @@
 import { type Clock, systemClock, unlessCancelled } from "../model/job.js";
-import type { Rules } from "../model/search.js";
+import { allowsExperiments, LINES, type Rules } from "../model/search.js";
 import {
   attributeOf,
   defaultSettings,
   type InEffect,
   readSetting,
-  SETTING_NAMES,
+  rulesIn,
   SETTINGS,
   type SettingName,
   type Settings,
@@ -19,9 +19,6 @@ import { badValue, Problem, quote } from "../strings/problem.js";
 /** What a problem is about, so that it goes away once that is put right. */
 export type Topic = SettingName | "rules" | "seek" | "command" | "wasm";
 
-const RULES = SETTING_NAMES.filter((name) => SETTINGS[name].isRule);
-const rulesIn = (settings: Rules) =>
-  Object.fromEntries(RULES.map((name) => [name, settings[name as keyof Rules]])) as Rules;
 const isSame = (one: Rules, other: Rules) =>
   JSON.stringify(rulesIn(one)) === JSON.stringify(rulesIn(other));
 
@@ -51,6 +48,7 @@ export class Session {
   readonly #clock: Clock;
   #settling: Player["seeking"];
   #autoplays = false;
+  #arePanelsStated = false;
   /** Where the viewer was when the player was put away. */
   #bookmark: { rules: Rules; goal: Goal } | undefined;
 
@@ -71,6 +69,13 @@ export class Session {
       for (const settings of [this.#asked, this.settings]) Reflect.set(settings, name, value);
       this.#pending.add(name);
       if (name === "speed") this.settings.isPaced = !text?.trim();
+      if (name === "panels") this.#arePanelsStated = !!text?.trim();
+      // An author who brings code means it to be seen.
+      if (!this.#arePanelsStated)
+        this.settings.panels = [
+          ...SETTINGS.panels.absent,
+          ...(this.settings.listing ? (["code"] as const) : []),
+        ];
     });
   }
 
@@ -81,7 +86,8 @@ export class Session {
     const pending = new Set(this.#pending);
     this.#pending.clear();
     const { settings } = this;
-    const player = before && !RULES.some((name) => pending.has(name)) ? before : this.#follow();
+    const player =
+      before && ![...pending].some((name) => SETTINGS[name].isRule) ? before : this.#follow();
     const isNew = player !== before;
     if (isNew || pending.has("predict")) this.#startAfresh(player);
 
@@ -159,13 +165,19 @@ export class Session {
     }
   }
 
-  /** The player for the rules that are asked for. Bad squares leave those that were there. */
+  /** The player for the rules that are asked for. Bad squares leave those that were there, and a refused experiment none. */
   #follow(): Player {
     const [asked, running] = [rulesIn(this.#asked), this.player?.source];
     const open = (rules: Rules) =>
       running && isSame(running.rules, rules) ? running : this.#open(rules, this.#listener.changed);
     const { given = [], blocked = [] } = running?.rules.n === asked.n ? running.rules : {};
-    const source = this.attempt("rules", () => open(asked)) ?? open({ ...asked, given, blocked });
+    const mended = allowsExperiments(asked) ? asked : { ...asked, checks: LINES, undo: LINES };
+    let source = this.attempt("rules", () => open(asked));
+    try {
+      source ??= open(mended);
+    } catch {
+      source = open({ ...mended, given, blocked });
+    }
     Object.assign(this.settings, source.rules);
     if (source !== running) {
       this.player?.pause();

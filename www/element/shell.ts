@@ -51,6 +51,7 @@ export abstract class Shell {
         tabindex: 0,
         lang: t.tag,
         "data-theme": isDark(settings.theme) ? "dark" : "light",
+        "data-remarks": !!settings.indexes || settings.version === "bits",
         "data-present": settings.present,
         "data-picking": settings.predict || settings.edit !== "none" || !!view?.attempt,
         onkeydown: state.onkeydown,

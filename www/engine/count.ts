@@ -1,9 +1,9 @@
 import type { Job, Work } from "../model/job.js";
-import type { Snapshot } from "../model/search.js";
-import workerSource from "./generated/worker-source.js";
+import type { RowSnapshot } from "../model/search.js";
+import { engineArguments } from "./engine.js";
 import type { Run } from "./run.js";
 import { loadedWasm } from "./wasm.js";
-import type { PartRequest } from "./worker.js";
+import { type PartRequest, workerSource } from "./worker.js";
 
 export const defaultWorkers = (): number =>
   Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, 16);
@@ -17,7 +17,7 @@ export async function countRun(
   job: Job,
   workers: number,
   onProgress: (share: number) => void,
-): Promise<Snapshot> {
+): Promise<RowSnapshot> {
   const { signal } = job;
   signal.throwIfAborted();
   const queue = run.parts();
@@ -38,11 +38,11 @@ export async function countRun(
   if (pool.length)
     await Promise.all(pool.map((counter) => counter.workThrough(queue, learn))).finally(dismiss);
 
-  function* countTheRest(): Work<Snapshot> {
+  function* countTheRest(): Work<RowSnapshot> {
     for (const part of queue) learn(part, yield* run.countPart(part));
     return yield* run.snapshotAt("end");
   }
-  return job.run(countTheRest());
+  return job.run(countTheRest(), () => total || onProgress(job.progress.share));
 }
 
 let workerAddress: string | undefined;
@@ -56,12 +56,14 @@ class PartCounter {
   constructor(run: Run) {
     try {
       // A classic worker from a blob is the one kind that starts from a file and in a sandboxed frame.
-      workerAddress ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+      workerAddress ??= URL.createObjectURL(
+        new Blob([workerSource()], { type: "text/javascript" }),
+      );
       this.#worker = new Worker(workerAddress);
     } catch {
       return;
     }
-    this.#setup = { wasm: loadedWasm().bytes, rules: run.rules };
+    this.#setup = { wasm: loadedWasm().bytes, search: engineArguments(run.rules) };
     this.#worker.onmessage = ({ data }) => this.#answer(data);
     // A security policy refuses a worker with this event, not with an exception.
     this.#worker.onerror = (event) => {

@@ -1,9 +1,24 @@
-import type { Line, Rules } from "../model/search.js";
-import { Engine } from "./generated/nqueens.js";
+import { LINES, type Line, type Rules } from "../model/search.js";
+import { asSearched } from "../model/transpose.js";
+import bind from "./generated/bind.js";
+import type { Engine } from "./generated/nqueens.js";
 
-const BITS = { column: 1, up: 2, down: 4 };
+export const bindings = bind();
+export const STRATEGIES = ["plain", "forward", "fewest"] as const;
 
-export function createEngine({ n, given, blocked, checks, undo }: Rules): Engine {
-  const bits = (lines: readonly Line[]) => lines.reduce((set, line) => set | BITS[line], 0);
-  return new Engine(n, given.flat(), blocked.flat(), bits(checks), bits(undo));
+export type EngineArguments = ConstructorParameters<typeof Engine>;
+
+export function engineArguments(rules: Rules): EngineArguments {
+  const { n, given, blocked, checks, undo, goal, strategy } = asSearched(rules);
+  const bits = (lines: readonly Line[]) =>
+    lines.reduce((set, line) => set | (1 << LINES.indexOf(line)), 0);
+  return [
+    n,
+    given.flat(),
+    blocked.flat(),
+    bits(checks),
+    bits(undo),
+    goal === "first",
+    STRATEGIES.indexOf(strategy),
+  ];
 }

@@ -1,7 +1,16 @@
 // Checks the shape of arguments. On their way into wasm, numbers would be wrapped or rounded in silence.
 
-import { LINES, type Line, MAX_N, type Pair, type Rules } from "../model/search.js";
+import {
+  allowsExperiments,
+  isExperiment,
+  LINES,
+  type Line,
+  MAX_N,
+  type Pair,
+  type Rules,
+} from "../model/search.js";
 import { badValue, Problem, quote } from "../strings/problem.js";
+import { STRATEGIES } from "./engine.js";
 
 export function checkWhole(name: string, value: unknown, least: number, most: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) {
@@ -23,15 +32,41 @@ export function checkKeys(options: unknown, known: readonly string[]): Record<st
 }
 
 export function checkRules(options: unknown): Rules {
-  const known = checkKeys(options, ["n", "given", "blocked", "checks", "undo"]);
+  const known = checkKeys(options, [
+    "n",
+    "given",
+    "blocked",
+    "checks",
+    "undo",
+    "by",
+    "goal",
+    "strategy",
+  ]);
   const n = checkWhole("n", known.n, 1, MAX_N);
-  return {
+  const rules = {
     n,
     given: checkSquares("given", known.given, n),
     blocked: checkSquares("blocked", known.blocked, n),
     checks: checkLines("checks", known.checks),
     undo: checkLines("undo", known.undo),
+    by: checkChoice("by", known.by, ["rows", "columns"]),
+    goal: checkChoice("goal", known.goal, ["all", "first"]),
+    strategy: checkChoice("strategy", known.strategy, STRATEGIES),
   };
+  if (isExperiment(rules) && !allowsExperiments(rules))
+    throw new Problem((words) => words.refused("checks", { kind: "notPlain" }));
+  return rules;
+}
+
+/** The first of `choices` is the default. */
+function checkChoice<const T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  const chosen = value === undefined ? choices[0] : choices.find((choice) => choice === value);
+  if (!chosen) throw badValue(name, value, (words) => words.oneOf(choices));
+  return chosen;
 }
 
 function checkSquares(name: string, squares: unknown = [], n: number): Pair[] {

@@ -1,21 +1,43 @@
 import { SLICE_MS, type Work } from "../model/job.js";
-import type { Estimate, Moment, Rules, SearchEvent, Snapshot } from "../model/search.js";
+import {
+  type Estimate,
+  looksAhead,
+  type Moment,
+  type Refusal,
+  type RowEvent,
+  type RowSnapshot,
+  type Rules,
+} from "../model/search.js";
 import { END_OF_CALL, type Goal, type Playback, type TreeNode } from "../model/source.js";
-import { explained, Problem, quote } from "../strings/problem.js";
-import { createEngine } from "./engine.js";
+import { transposed } from "../model/transpose.js";
+import { Problem, quote } from "../strings/problem.js";
+import { bindings, engineArguments } from "./engine.js";
 import type { Engine, Seek } from "./generated/nqueens.js";
 import { momentText } from "./rules.js";
 import { readTree } from "./tree.js";
 import { loadedWasm } from "./wasm.js";
 
-export { isFirstOfClass } from "./generated/nqueens.js";
+export const { isFirstOfClass } = bindings;
 
 /** Enough for any seek that is short or already counted, which need no forecast. */
 const WORK_BEFORE_FORECAST = 2e6;
 /** The mirror can halve the work, and a forecast can be half as much again too high. */
 const FORECAST_SLACK = 3;
 
-/** One run in wasm: a position in it, and what has been counted of it. End its work before freeing it. */
+function onRealBoard(refusal: Refusal): Refusal {
+  if ("square" in refusal) return { ...refusal, square: transposed(refusal.square) };
+  if (!("first" in refusal)) return refusal;
+  return {
+    kind: "givenAttack",
+    first: transposed(refusal.first),
+    second: transposed(refusal.second),
+  };
+}
+
+/**
+ * One run in wasm: a position in it, and what has been counted of it. By columns, it reports on the
+ * transposed board. End its work before freeing it.
+ */
 export class Run {
   readonly rules: Rules;
   #engineUntilFreed: Engine | undefined;
@@ -23,7 +45,10 @@ export class Run {
   constructor(rules: Rules) {
     loadedWasm();
     this.rules = rules;
-    this.#engineUntilFreed = explained("given", () => createEngine(rules));
+    this.#engineUntilFreed = this.#explained(
+      "given",
+      () => new bindings.Engine(...engineArguments(rules)),
+    );
   }
 
   get #engine(): Engine {
@@ -36,19 +61,19 @@ export class Run {
     this.#engineUntilFreed = undefined;
   }
 
-  step(): SearchEvent | undefined {
+  step(): RowEvent | undefined {
     return this.#engine.step() ?? undefined;
   }
 
-  back(): SearchEvent | undefined {
+  back(): RowEvent | undefined {
     return this.#engine.back() ?? undefined;
   }
 
-  snapshot(): Snapshot {
+  snapshot(): RowSnapshot {
     return this.#engine.snapshot();
   }
 
-  upcoming(): SearchEvent[] {
+  upcoming(): RowEvent[] {
     return this.#engine.upcoming();
   }
 
@@ -75,7 +100,7 @@ export class Run {
     const engine = this.#engine;
     const seek = this.#begin(moment);
     const run = (limit: number) =>
-      explained(quote(moment), () => seek.run(engine, Infinity, limit));
+      this.#explained(quote(moment), () => seek.run(engine, Infinity, limit));
     const looksNear = () => seek.forecast(engine) - seek.nodes() <= FORECAST_SLACK * workLimit;
     try {
       const arrived =
@@ -91,16 +116,16 @@ export class Run {
     return this.#finish(goal, (seek) => this.#engine.follow(seek));
   }
 
-  snapshotAt(moment: Moment): Work<Snapshot> {
+  snapshotAt(moment: Moment): Work<RowSnapshot> {
     return this.#finish(moment, (seek) => seek.snapshot());
   }
 
   /** Shows `see` the snapshot at each of `moments`, which must be in order. */
-  *visit(moments: Moment[], see: (snapshot: Snapshot) => void): Work {
-    const seek = this.#begin("start");
+  *visit(moments: Moment[], see: (snapshot: RowSnapshot) => void): Work {
+    const seek = this.#begin(moments[0] ?? "start");
     try {
       for (const moment of moments) {
-        explained(quote(moment), () => seek.continueTo(momentText(moment)));
+        this.#explained(quote(moment), () => seek.continueTo(momentText(moment)));
         do yield;
         while (!this.#runSlice(seek, moment));
         see(seek.snapshot());
@@ -117,7 +142,7 @@ export class Run {
 
   /** The subtrees that a whole count splits into, each named by the queens above it. */
   parts(): number[][] {
-    return this.#engine.parts();
+    return looksAhead(this.rules) ? [] : this.#engine.parts();
   }
 
   /** Counts one part here, and returns its counters in the form that `learn` takes. */
@@ -136,9 +161,21 @@ export class Run {
     this.#engine.learn(part, counters);
   }
 
+  /** Runs `call`, and turns the facts that Rust throws about `subject` into a `Problem`. */
+  #explained<T>(subject: string, call: () => T): T {
+    try {
+      return call();
+    } catch (thrown) {
+      if (thrown instanceof Error) throw thrown;
+      const refusal =
+        this.rules.by === "rows" ? (thrown as Refusal) : onRealBoard(thrown as Refusal);
+      throw new Problem((words) => words.refused(subject, refusal));
+    }
+  }
+
   #begin(goal: Goal): Seek {
     if (goal === END_OF_CALL) return this.#engine.seekEndOfCall();
-    return explained(quote(goal), () => this.#engine.seek(momentText(goal)));
+    return this.#explained(quote(goal), () => this.#engine.seek(momentText(goal)));
   }
 
   *#finish<Result>(goal: Goal, arrive: (seek: Seek) => Result): Work<Result> {
@@ -156,6 +193,6 @@ export class Run {
 
   #runSlice(seek: Seek, goal: Goal): boolean {
     const deadline = performance.now() + SLICE_MS;
-    return explained(quote(goal), () => seek.run(this.#engine, deadline, Infinity));
+    return this.#explained(quote(goal), () => seek.run(this.#engine, deadline, Infinity));
   }
 }

@@ -1,5 +1,6 @@
 import type { Rules } from "../model/search.js";
 import type { TreeNode } from "../model/source.js";
+import { asSearched } from "../model/transpose.js";
 
 /** As `Tree::nodes` in src/tree.rs documents them. */
 type Numbers = [
@@ -13,7 +14,8 @@ type Numbers = [
 ];
 const NUMBERS_PER_NODE = 7;
 
-export function readTree(numbers: Float64Array, { given }: Rules): TreeNode {
+export function readTree(numbers: Float64Array, rules: Rules): TreeNode {
+  const { given, strategy } = asSearched(rules);
   const ancestors: TreeNode[] = [];
   for (let at = 0; at < numbers.length; at += NUMBERS_PER_NODE) {
     const [depth, row, col, state, ending, nodes, solutions] = [
@@ -21,7 +23,8 @@ export function readTree(numbers: Float64Array, { given }: Rules): TreeNode {
     ] as Numbers;
     const parent = ancestors[depth - 1];
     const path = parent ? [...parent.path] : [];
-    if (parent) {
+    if (parent && strategy === "fewest") path.push(col);
+    else if (parent) {
       for (const [givenRow, givenCol] of given) if (givenRow < row) path[givenRow] = givenCol;
       path[row] = col;
     }

@@ -1,6 +1,6 @@
 import { Problem } from "../strings/problem.js";
+import { bindings } from "./engine.js";
 import deflated from "./generated/deflated-wasm.js";
-import instantiate from "./generated/nqueens.js";
 import { inflate } from "./inflate.js";
 
 let loading: Promise<void> | undefined;
@@ -15,7 +15,7 @@ export function init(): Promise<void> {
 async function load(): Promise<void> {
   try {
     const bytes = await inflate(deflated);
-    loaded = { bytes, exports: await instantiate({ module_or_path: bytes }) };
+    loaded = { bytes, exports: await bindings.default({ module_or_path: bytes }) };
   } catch (cause) {
     throw Object.assign(new Problem((words) => words.noWasm), { cause });
   }

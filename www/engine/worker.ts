@@ -1,24 +1,27 @@
-// Counts the parts that it is sent. It is bundled into a string, and started from a blob.
-
-import type { Rules } from "../model/search.js";
-import { createEngine } from "./engine.js";
-import { type Engine, initSync } from "./generated/nqueens.js";
+import type { EngineArguments } from "./engine.js";
+import bind from "./generated/bind.js";
+import type { Engine } from "./generated/nqueens.js";
 
 export interface PartRequest {
   part: number[];
   /** Sent with the first part only. */
-  setup?: { wasm: ArrayBuffer; rules: Rules };
+  setup?: { wasm: ArrayBuffer; search: EngineArguments };
 }
 
-let engine: Engine;
+/** Counts the parts that it is sent. It runs from its text, so it can use nothing outside it. */
+function work(bindings: ReturnType<typeof bind>): void {
+  let engine: Engine;
+  self.onmessage = ({ data: { part, setup } }: MessageEvent<PartRequest>) => {
+    if (setup) {
+      bindings.initSync({ module: setup.wasm });
+      engine = new bindings.Engine(...setup.search);
+    }
+    const seek = engine.seekBelow(part);
+    seek.run(engine, Infinity, Infinity);
+    postMessage(seek.counters());
+    seek.free();
+  };
+}
 
-self.onmessage = ({ data: { part, setup } }: MessageEvent<PartRequest>) => {
-  if (setup) {
-    initSync({ module: setup.wasm });
-    engine = createEngine(setup.rules);
-  }
-  const seek = engine.seekBelow(part);
-  seek.run(engine, Infinity, Infinity);
-  postMessage(seek.counters());
-  seek.free();
-};
+/** If a host's bundler has made either function depend on a helper, the worker fails and the page counts. */
+export const workerSource = (): string => `(${work})((${bind})())`;

@@ -1,158 +1,158 @@
 // C++, Java and JavaScript differ in a few words of the search, and in what surrounds it.
 
-import {
-  about,
-  cell,
-  type ProgrammingLanguage,
-  reach,
-  series,
-  undoHelper,
-  type Variant,
-} from "./template.js";
+import { CURLY, type Frame, type ProgrammingLanguage, type Rewrite } from "./language.js";
 
-interface Dialect {
-  /** What starts a function, a parameter and a local variable. */
-  declare: string;
-  parameter: string;
-  local: string;
-  equals: string;
-  record: string;
-  /** What starts a loop over a list, and what ends the list. */
-  each: [string, string];
-}
+/** Lines pass through JavaScript's `let`, `const` and `of` on their way to `own`. */
+const rewritesWith = (own: Rewrite[]) => (): Rewrite[] => [
+  [/^def (.*?)(?: -> (\w+))?:/, (_, signature, type = "void") => `${type} ${signature}:`],
+  [/^for (\w+) in range\((.*), (.*)\):/, "for (let $1 = $2; $1 < $3; $1++):"],
+  [/^for (\w+) in (.*):/, "for (const $1 of $2):"],
+  [/^if (.*):/, "if ($1):"],
+  [/^let /, "const "],
+  [/^var /, "let "],
+  ...CURLY,
+  ...own,
+  [/:$/, ""],
+];
 
-function search(dialect: Dialect, variant: Variant): string {
-  const { declare, parameter, local, equals, record, each } = dialect;
-  const { usesGrid, checks, clears, marksWholeLines, helpers } = variant;
-  const helper = ([name, lines]: Variant["helpers"][number]) =>
-    `${declare} ${name}(${parameter}row, ${parameter}col, ${parameter}change) {
-    for (${local} d = ${marksWholeLines ? "-row" : 1}; row + d < n; d++)
-        for (${each.join(series(lines, reach, ", "))})
-            if (0 <= c && c < n) grid[row + d][c] += change;
-}
+const typed = (list: string): Rewrite[] => [
+  [/^(?:void|bool|int) .*/, (signature) => signature.replace(/(?<=\(|, )(?=\w)/g, "int ")],
+  [/ of \[(.*)\]/, ` : ${list}{$1}`],
+  [/\b(let|const) /, "int "],
+];
 
-`;
-  return `${helpers.map(helper).join("")}${declare} search(${parameter}row) { @start
-    if (row ${equals} n) { §full
-        solutions.${record}; @solution
-        return;
+const printing = (
+  { loop }: Frame,
+  solutions: string,
+  write: (text: string) => string,
+  indent: string,
+) =>
+  `for (${solutions}) {
+    ${loop("i")} {
+        ${loop("j")}
+            ${write('(QUEEN ? "Q" : ".")')};
+        ${write('("\\n")')};
     }
-    for (${local} col = 0; col < n; col++) { @loop
-        ${about(checks, `if (${usesGrid ? "grid[row][col] > 0" : series(checks, cell, " || ")})`)} @test
-            ${about(checks, "continue;")} §reject
-        queens[row] = col; §place
-        ${about(checks, usesGrid ? "attack(row, col, 1);" : `${series(checks, cell, " = ")} = true;`)} @place
-        search(row + 1); @call §deeper
-        §undo
-        ${about(clears, usesGrid ? `${undoHelper(variant)}(row, col, -1);` : `${series(clears, cell, " = ")} = false;`)} @unplace
-    }
-}`;
-}
+    ${write('("\\n")')};
+}`.replaceAll("\n", `\n${indent}`);
 
-const TYPED = { declare: "void", parameter: "int ", local: "int", equals: "==" };
+const COMMON = { commentSign: "//", braces: "whereNeeded", chainsAssignments: true } as const;
 
 export const cpp: ProgrammingLanguage = {
+  ...COMMON,
   name: "C++",
-  commentSign: "//",
-  write: (variant) => ({
-    before: `#include <iostream>
-#include <string>
+  types: {
+    ints: ["std::vector<int>", "(#)"],
+    flags: ["std::vector<bool>", "(#)"],
+    set: ["std::set<int>", ""],
+    grid: ["std::vector<std::vector<int>>", "(#, std::vector<int>(#))"],
+  },
+  rewrites: rewritesWith([
+    ...typed(""),
+    [/RECORD/, "solutions.push_back(queens)"],
+    [/\.has/g, ".count"],
+    [/\.add/, ".insert"],
+    [/\.remove/, ".erase"],
+    [/abs/, "std::abs"],
+  ]),
+  frame: (frame) => [
+    `#include <cstdlib>
+#include <iostream>
+#include <set>
 #include <vector>
 
 int n;
-std::vector<int> queens;
 std::vector<std::vector<int>> solutions;
-${variant.usesGrid ? "std::vector<std::vector<int>> grid" : "std::vector<bool> column, up, down"};
-
+${frame.fields((name, type) => `${type} ${name};`)}
+${frame.signatures
+  .slice(1)
+  .map((signature) => `${signature};\n`)
+  .join("")}
 `,
-    shown: search({ ...TYPED, record: "push_back(queens)", each: ["int c : {", "}"] }, variant),
-    after: `
+    `
 
 int main(int argc, char** argv) {
-    n = argc > 1 ? std::stoi(argv[1]) : 8;
-    queens.resize(n);
-    ${variant.usesGrid ? "grid.assign(n, std::vector<int>(n))" : "column.resize(n);\n    up.resize(2 * n);\n    down.resize(2 * n)"};
-    search(0);
-    for (const auto& solution : solutions) {
-        for (int col : solution)
-            std::cout << std::string(n, '.').replace(col, 1, "Q") << '\\n';
-        std::cout << '\\n';
-    }
+    n = argc > 1 ? std::atoi(argv[1]) : 8;
+    ${frame.fields((name, _, size) => size && `${name}.resize${size};`, "    ")}
+    ${frame.start}
+    ${printing(frame, "const auto& solution : solutions", (text) => `std::cout << ${text.replace(/^\((".*")\)$/, "$1")}`, "    ")}
+    return 0;
 }
 `,
-  }),
+  ],
 };
 
 export const java: ProgrammingLanguage = {
+  ...COMMON,
   name: "Java",
-  commentSign: "//",
-  write: (variant) => ({
-    before: `import java.util.ArrayList;
-import java.util.List;
+  types: {
+    ints: ["int[]", "new int[#]"],
+    flags: ["boolean[]", "new boolean[#]"],
+    set: ["Set<Integer>", "new HashSet<>()"],
+    grid: ["int[][]", "new int[#][#]"],
+  },
+  rewrites: rewritesWith([
+    ...typed("new int[] "),
+    [/RECORD/, "solutions.add(queens.clone())"],
+    [/^bool/, "boolean"],
+    [/\.has/g, ".contains"],
+    [/abs/, "Math.abs"],
+  ]),
+  frame: (frame) => [
+    `import java.util.*;
 
 public class Main {
     final int n;
-    final int[] queens;
     final List<int[]> solutions = new ArrayList<>();
-    final ${variant.usesGrid ? "int[][] grid" : "boolean[] column, up, down"};
+    ${frame.fields((name, type) => `final ${type} ${name};`, "    ")}
 
     Main(int n) {
         this.n = n;
-        queens = new int[n];
-        ${variant.usesGrid ? "grid = new int[n][n]" : "column = new boolean[n];\n        up = new boolean[2 * n];\n        down = new boolean[2 * n]"};
+        ${frame.fields((name, _, value) => `${name} = ${value};`, "        ")}
     }
 
     `,
-    shown: search(
-      { ...TYPED, record: "add(queens.clone())", each: ["int c : new int[] {", "}"] },
-      variant,
-    ),
-    after: `
+    `
 
     public static void main(String[] args) {
         int n = args.length > 0 ? Integer.parseInt(args[0]) : 8;
-        Main board = new Main(n);
-        board.search(0);
-        for (int[] solution : board.solutions) {
-            for (int col : solution)
-                System.out.println(".".repeat(col) + "Q" + ".".repeat(n - 1 - col));
-            System.out.println();
-        }
+        Main solver = new Main(n);
+        solver.${frame.start}
+        ${printing(frame, "int[] solution : solver.solutions", (text) => `System.out.print${text}`, "        ")}
     }
 }
 `,
-  }),
+  ],
 };
 
 export const javascript: ProgrammingLanguage = {
+  ...COMMON,
   name: "JavaScript",
-  commentSign: "//",
-  write: (variant) => ({
-    before: `const n = Number(globalThis.process?.argv[2] ?? 8);
-const queens = [];
+  types: {
+    ints: ["", "[]"],
+    flags: ["", "Array(#).fill(false)"],
+    set: ["", "new Set()"],
+    grid: ["", "Array.from({ length: # }, () => Array(#).fill(0))"],
+  },
+  rewrites: rewritesWith([
+    [/^(void|bool|int) /, "function "],
+    [/RECORD/, "solutions.push([...queens])"],
+    [/[=!]=/g, "$&="],
+    [/\.remove/, ".delete"],
+    [/abs/, "Math.abs"],
+  ]),
+  frame: (frame) => [
+    `const n = Number(globalThis.process?.argv[2] ?? 8);
 const solutions = [];
-const ${variant.usesGrid ? "grid = Array.from({ length: n }, () => Array(n).fill(0))" : "[column, up, down] = [n, 2 * n, 2 * n].map((length) => Array(length).fill(false))"};
+${frame.fields((name, _, value) => `const ${name} = ${value};`)}
 
 `,
-    shown: search(
-      {
-        declare: "function",
-        parameter: "",
-        local: "let",
-        equals: "===",
-        record: "push([...queens])",
-        each: ["const c of [", "]"],
-      },
-      variant,
-    ),
-    after: `
+    `
 
-search(0);
-for (const solution of solutions) {
-    for (const col of solution)
-        console.log(".".repeat(col) + "Q" + ".".repeat(n - 1 - col));
-    console.log();
-}
+${frame.start}
+let text = "";
+${printing(frame, "const solution of solutions", (text) => `text += ${text.slice(1, -1)}`, "")}
+if (text) console.log(text.slice(0, -1));
 `,
-  }),
+  ],
 };

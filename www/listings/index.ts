@@ -1,10 +1,13 @@
-import type { ListedLine, Listing, Role } from "../model/listing.js";
-import { neverCleared } from "../model/search.js";
+import type { Fault, Listing } from "../model/listing.js";
+import { NAMES, type Names, Notation } from "../model/notation.js";
+import { isExperiment, looksAhead } from "../model/search.js";
 import type { Settings } from "../model/settings.js";
+import { readIndexes, readLines, readNames } from "./authored.js";
 import { cpp, java, javascript } from "./braces.js";
+import type { ProgrammingLanguage } from "./language.js";
 import { python } from "./python.js";
 import { rust } from "./rust.js";
-import { type Comments, NAMES, type ProgrammingLanguage, type Variant } from "./template.js";
+import { type Comments, writeListing } from "./write.js";
 
 export const PROGRAMMING_LANGUAGES: Record<Settings["code"], ProgrammingLanguage> = {
   python,
@@ -14,63 +17,62 @@ export const PROGRAMMING_LANGUAGES: Record<Settings["code"], ProgrammingLanguage
   rust,
 };
 
-type Choice = Pick<Settings, "code" | "version" | "checks" | "undo">;
+const DECIDED_BY = [
+  "code",
+  "version",
+  "base",
+  "by",
+  "goal",
+  "strategy",
+  "checks",
+  "undo",
+  "listing",
+  "lines",
+  "names",
+  "indexes",
+] as const;
+type Choice = Pick<Settings, (typeof DECIDED_BY)[number]>;
 
 const written = new Map<string, Listing>();
 
-export function listingFor(choice: Choice, comments: Comments): Listing {
+/** `block` is the text that the `listing` setting finds: `null` if there is none, and absent until that is known. */
+export function listingFor(choice: Choice, comments: Comments, block?: string | null): Listing {
   const key = JSON.stringify([
-    choice.code,
-    choice.version,
-    choice.checks,
-    choice.undo,
+    DECIDED_BY.map((name) => choice[name]),
     comments.full,
+    block ?? typeof block,
   ]);
-  if (!written.has(key)) written.set(key, write(choice, comments));
+  if (!written.has(key)) written.set(key, write(choice, comments, block));
   return written.get(key) as Listing;
 }
 
-function write({ code, version, checks, undo }: Choice, comments: Comments): Listing {
-  const usesGrid = version === "grid";
-  const clears = checks.filter((line) => undo.includes(line));
-  const marksWholeLines = neverCleared({ checks, undo }).length > 0;
-  const helpers: Variant["helpers"] = usesGrid && checks.length ? [["attack", checks]] : [];
-  if (usesGrid && marksWholeLines && clears.length) helpers.push(["release", clears]);
+function write(choice: Choice, comments: Comments, block: string | null | undefined): Listing {
+  const faults: Fault[] = [];
+  const isByColumns = choice.by === "columns";
+  let version: Listing["version"] = choice.version;
+  // A scan and a mask have nothing to undo, and their tests no term for each line.
+  if (isExperiment(choice) && (version === "scan" || version === "bits")) version = "arrays";
+  if (looksAhead(choice)) version = "free";
+  if (choice.version !== version && choice.version !== "arrays")
+    faults.push((words) => words.unusedVersion(choice.version, looksAhead(choice)));
 
-  const language = PROGRAMMING_LANGUAGES[code];
-  const { before, shown, after } = language.write({
-    usesGrid,
-    checks,
-    clears,
-    marksWholeLines,
-    helpers,
-  });
-  const lines = shown.split("\n").map((line): ListedLine => {
-    const [, text = "", role, about] = /^(.*?)(?: @(\w+))?(?: ?§(\w+))?$/.exec(line) ?? [];
-    const remark = `${text.trim() ? "  " : " "}${language.commentSign} ${comments[about as keyof Comments]}`;
-    // What an experiment leaves out needs no explaining.
-    const isTrue = about === "undo" ? clears.length === checks.length : !text.endsWith("~");
-    return {
-      role: role as Role | undefined,
-      pieces: text.split("~"),
-      comment: about && isTrue ? remark : undefined,
-    };
-  });
-  // The search is indented as deep as the place where `before` leaves off.
-  const indent = before.slice(before.lastIndexOf("\n") + 1);
-  const kept = lines
-    .map(
-      ({ pieces, comment = "" }) => pieces.filter((_, index) => index % 2 === 0).join("") + comment,
-    )
-    .filter((text) => !/^ +$/.test(text));
-  const search = kept.join("\n").replace(/\n(?!\n)/g, `\n${indent}`);
-  const shownLines = lines.filter(
-    ({ pieces, comment }) => comment || !/^ +$/.test(pieces.join("")),
+  const names = {
+    ...Object.fromEntries(NAMES.map((name) => [name, name])),
+    safe: /python|rust|cpp/.test(choice.code) ? "is_safe" : "isSafe",
+    ...(isByColumns && { column: "rows" }),
+    ...readNames(choice.names, faults),
+  } as Names;
+  const notation = new Notation(
+    names,
+    choice.base,
+    isByColumns,
+    readIndexes(choice.indexes, names, faults),
   );
-  return {
-    language: language.name,
-    lines: shownLines,
-    names: NAMES,
-    program: before + search + after,
-  };
+  if (block === null) faults.push((words) => words.noBlock(choice.listing));
+  if (choice.lines && !choice.listing) faults.push((words) => words.noListing);
+  const isAuthored = typeof block === "string";
+  const code = isAuthored
+    ? { program: block, lines: readLines(block, choice.lines, faults) }
+    : writeListing(PROGRAMMING_LANGUAGES[choice.code], { ...choice, version }, notation, comments);
+  return { ...code, version, notation, isAuthored, faults };
 }

@@ -1,90 +1,75 @@
-import type { Role } from "../model/listing.js";
-import { LINES, type Line } from "../model/search.js";
-import {
-  about,
-  cell,
-  type ProgrammingLanguage,
-  series,
-  undoHelper,
-  type Variant,
-} from "./template.js";
+import { CURLY, type ProgrammingLanguage } from "./language.js";
 
-const COLUMN_IN_ROW_R = {
-  column: "col",
-  up: "(col + row).wrapping_sub(r)",
-  down: "(col + r).wrapping_sub(row)",
-};
-
-function search(variant: Variant): string {
-  const { usesGrid, checks, clears, marksWholeLines, helpers } = variant;
-  const helper = ([name, lines]: Variant["helpers"][number]) => `
-
-fn ${name}(&mut self, row: usize, col: usize, change: i32) {
-    for r in ${marksWholeLines ? 0 : "row + 1"}..self.n {
-        for c in [${series(lines, (line) => COLUMN_IN_ROW_R[line], ", ")}] {
-            if c < self.n {
-                self.grid[r][c] += change;
-            }
-        }
-    }
-}`;
-  const own = (line: Line) => `self.${cell(line)}`;
-  const mark = (lines: readonly Line[], value: boolean, role: Role) =>
-    LINES.map(
-      (line) => `${about(lines.includes(line) ? lines : [], `${own(line)} = ${value};`)} @${role}`,
-    ).join("\n        ");
-  return `fn search(&mut self, row: usize) { @start
-    let n = self.n;
-    if row == n { §full
-        self.solutions.push(self.queens.clone()); @solution
-        return;
-    }
-    for col in 0..n { @loop
-        ${about(checks, `if ${usesGrid ? "self.grid[row][col] > 0" : series(checks, own, " || ")} {`)} @test
-            ${about(checks, "continue;")} §reject
-        ${about(checks, "}")}
-        self.queens[row] = col; §place
-        ${usesGrid ? `${about(checks, "self.attack(row, col, 1);")} @place` : mark(checks, true, "place")}
-        self.search(row + 1); @call §deeper
-        §undo
-        ${usesGrid ? `${about(clears, `self.${undoHelper(variant)}(row, col, -1);`)} @unplace` : mark(clears, false, "unplace")}
-    }
-}${helpers.map(helper).join("")}`;
+function signature(_: string, name: string, list: string, type?: string): string {
+  const parameters = (list.match(/\w+/g) ?? []).map(
+    (name) => `, ${name}: ${name === "change" ? "i32" : "usize"}`,
+  );
+  const self = type && name !== "search" ? "&self" : "&mut self";
+  return `fn ${name}(${self}${parameters.join("")})${type ? ` -> ${type.replace("int", "usize")}` : ""}:`;
 }
 
 export const rust: ProgrammingLanguage = {
   name: "Rust",
   commentSign: "//",
-  write: (variant) => ({
-    before: `struct Board {
+  braces: "always",
+  chainsAssignments: false,
+  preamble: "let n = self.n;",
+  types: {
+    ints: ["Vec<usize>", "vec![0; #]"],
+    flags: ["Vec<bool>", "vec![false; #]"],
+    set: ["std::collections::HashSet<usize>", "Default::default()"],
+    grid: ["Vec<Vec<i32>>", "vec![vec![0; #]; #]"],
+  },
+  rewrites: (fields) => [
+    [/RECORD/, "self.solutions.push(queens.clone())"],
+    [/range\((.*), (.*)\)/, "$1..$2"],
+    [/abs\((.*) - (\w+)\)/, "$1.abs_diff($2)"],
+    // A column that is off the board to the left wraps round, and is off it to the right.
+    [/(col \+ \w+) - (\w+)/g, "($1).wrapping_sub($2)"],
+    [/0 <= c and /, ""],
+    [/\.(has|remove)\((.*?)\)/g, ".$1(&($2))"],
+    [/&\(col\)/, "&col"],
+    [/\.has/g, ".contains"],
+    [/\.add/, ".insert"],
+    [/^var /, "let mut "],
+    [/^def (\w+)\((.*)\)(?: -> (\w+))?:/, signature],
+    [
+      new RegExp(`(?<!fn |[\\w.])(${fields.map(([name]) => `${name}\\b`).join("|")}|\\w+\\()`, "g"),
+      "self.$1",
+    ],
+    ...CURLY,
+    [/:$/, ""],
+  ],
+  frame: ({ fields, loop, start }) => [
+    `struct Solver {
     n: usize,
-    queens: Vec<usize>,
     solutions: Vec<Vec<usize>>,
-    ${variant.usesGrid ? "grid: Vec<Vec<i32>>" : "column: Vec<bool>,\n    up: Vec<bool>,\n    down: Vec<bool>"},
+    ${fields((name, type) => `${name}: ${type},`, "    ")}
 }
 
-impl Board {
+impl Solver {
     `,
-    shown: search(variant),
-    after: `
+    `
 }
 
 fn main() {
     let n = std::env::args().nth(1).map_or(8, |text| text.parse().unwrap());
-    let mut board = Board {
+    let mut solver = Solver {
         n,
-        queens: vec![0; n],
         solutions: Vec::new(),
-        ${variant.usesGrid ? "grid: vec![vec![0; n]; n]" : "column: vec![false; n],\n        up: vec![false; 2 * n],\n        down: vec![false; 2 * n]"},
+        ${fields((name, _, value) => `${name}: ${value},`, "        ")}
     };
-    board.search(0);
-    for solution in board.solutions {
-        for col in solution {
-            println!("{}Q{}", ".".repeat(col), ".".repeat(n - 1 - col));
+    ${start.replace("self", "solver")}
+    for solution in solver.solutions {
+        ${loop("i")} {
+            ${loop("j")} {
+                print!("{}", if QUEEN { 'Q' } else { '.' });
+            }
+            println!();
         }
         println!();
     }
 }
 `,
-  }),
+  ],
 };

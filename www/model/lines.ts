@@ -16,14 +16,6 @@ export function indexOf(line: Line, n: number, { row, col }: Square): number {
   return times.n * n + times.row * row + times.col * col;
 }
 
-/** An index written out in names or numbers, as `row + col` or `3 + 2`. */
-export function formula(line: Line, terms: Terms<string | number>, minus = "−"): string {
-  const written = (["n", "row", "col"] as const)
-    .filter((term) => INDEXES[line][term])
-    .map((term) => `${INDEXES[line][term] < 0 ? minus : "+"} ${terms[term]}`);
-  return written.join(" ").replace(/^\+ /, "");
-}
-
 /** Columns moved for each row down. */
 export const slopeOf = (line: Line): number => -INDEXES[line].row * INDEXES[line].col;
 

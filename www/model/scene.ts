@@ -3,9 +3,10 @@ import type { Role } from "./listing.js";
 import {
   LINES,
   type Line,
+  looksAhead,
   neverCleared,
+  type RowSnapshot,
   type Rules,
-  type Snapshot,
   type Square,
 } from "./search.js";
 
@@ -13,8 +14,8 @@ export interface Queen extends Square {
   isGiven: boolean;
 }
 
-/** All that is true at one step, as plain data. */
-export interface Scene extends Omit<Snapshot, "queens"> {
+/** All that is true at one step, as plain data. By columns, its board is transposed. */
+export interface Scene extends Omit<RowSnapshot, "queens"> {
   rules: Rules;
   /** In the order in which they were placed. Two may share a row. */
   queens: Queen[];
@@ -45,8 +46,11 @@ export function attacksOn(
   });
 }
 
-export const isDeadEnd = ({ event }: Pick<Scene, "event">): boolean =>
-  event?.type === "exhausted" && event.deadEnd;
+export const isDeadEnd = ({
+  event,
+}: {
+  event: { type: string; deadEnd?: boolean } | null;
+}): boolean => event?.type === "wipeout" || !!event?.deadEnd;
 
 /** The n×n grid to which a queen adds one for each square that she attacks below her. */
 export function attackCounts({ n, marks, queens, rules }: Scene): number[][] {
@@ -62,4 +66,45 @@ export function attackCounts({ n, marks, queens, rules }: Scene): number[][] {
     }
   }
   return grid;
+}
+
+/** Whether the last queen has left a row with no free square, so that no call was made for her. */
+export const isWipedOut = ({ event, stack }: Scene): boolean =>
+  event?.type === "wipeout" || (event?.type === "place" && stack.at(-1)?.col !== null);
+
+export const isOpenRow = ({ queens }: Scene, row: number): boolean =>
+  !queens.some((queen) => queen.row === row);
+
+/** The squares of `row` that are not blocked, and whose lines are not marked. */
+export const freeSquares = (scene: Scene, row: number): Square[] =>
+  Array.from({ length: scene.n }, (_, col) => ({ row, col })).filter(
+    (square) =>
+      !isBlocked(scene, square) &&
+      !LINES.some((line) => scene[line][indexOf(line, scene.n, square)]),
+  );
+
+/** The squares of other open rows that are free without `queen`, and not with her. */
+export function takenBy(scene: Scene, queen: Square): Square[] {
+  const { n } = scene;
+  const others = { n, queens: scene.queens.filter((other) => !isSameSquare(other, queen)) };
+  return LINES.flatMap((line) => squaresOn(line, n, indexOf(line, n, queen))).filter(
+    (square) =>
+      square.row !== queen.row &&
+      isOpenRow(scene, square.row) &&
+      !isBlocked(scene, square) &&
+      !attacksOn(others, square).length,
+  );
+}
+
+/** The column that the call at `depth` of the stack tries next, if it has one left. */
+export function nextColumn(scene: Scene, depth: number): number | undefined {
+  const { n, queens, rules, stack } = scene;
+  const { row = 0, col: last } = stack.at(depth) ?? {};
+  const before = { n, queens: queens.slice(0, rules.given.length + depth) };
+  for (let col = (last ?? -1) + 1; col < n; col++) {
+    const square = { row, col };
+    if (!looksAhead(rules) || !(isBlocked(scene, square) || attacksOn(before, square).length))
+      return col;
+  }
+  return undefined;
 }

@@ -1,6 +1,6 @@
 // What a search is asked and what it reports. The types of its reports are generated from Rust.
 
-import type { Line } from "./generated/search.js";
+import type { Event, Line, Mark, Snapshot } from "./generated/search.js";
 
 export type {
   Error as Refusal,
@@ -42,17 +42,81 @@ export interface SearchOptions {
   undo?: readonly Line[];
 }
 
+export type By = "rows" | "columns";
+export type Strategy = "plain" | "forward" | "fewest";
+
+/** The options that choose another search. */
+export interface Variation<B extends By = By, S extends Strategy = Strategy> {
+  /** With `columns`, each call takes a column, from the left, and tries its squares from the top. */
+  by?: B;
+  /** With `first`, the run's last step is its first solution. */
+  goal?: "all" | "first";
+  /** `forward` tries only free squares. `fewest` also takes the row that has the fewest of them. */
+  strategy?: S;
+}
+
+/** A placement has left this open row with no free square. It is a dead end. */
+export interface Wipeout {
+  type: "wipeout";
+  row: number;
+}
+
+/** An event or a snapshot of any search by rows. */
+export type RowEvent = Event | Wipeout;
+export interface RowSnapshot extends Omit<Snapshot, "event"> {
+  event: RowEvent | null;
+}
+
+/** By columns, the array of columns becomes one of rows. */
+export interface ColumnMark extends Omit<Mark, "line"> {
+  line: "row" | "up" | "down";
+}
+export type ColumnEvent =
+  | Extract<Event, { type: "place" | "unplace" | "solution" }>
+  | { type: "reject"; row: number; col: number; blocked: boolean; conflicts: ColumnMark[] }
+  | { type: "exhausted"; col: number; deadEnd: boolean }
+  | { type: "wipeout"; col: number };
+export interface ColumnSnapshot
+  extends Omit<Snapshot, "event" | "marks" | "stack" | "placementsByRow"> {
+  event: ColumnEvent | null;
+  /** Indexed by `row`. */
+  row: boolean[];
+  marks: ColumnMark[];
+  stack: { row: number | null; col: number }[];
+  placementsByColumn: number[];
+}
+
+export type EventOf<B extends By = By, S extends Strategy = Strategy> = B extends "columns"
+  ? ColumnEvent
+  : S extends "plain"
+    ? Event
+    : RowEvent;
+export type SnapshotOf<B extends By = By, S extends Strategy = Strategy> = B extends "columns"
+  ? ColumnSnapshot
+  : S extends "plain"
+    ? Snapshot
+    : RowSnapshot;
+
 /** Options with the defaults filled in. */
-export type Rules = Readonly<Required<SearchOptions>>;
+export type Rules = Readonly<Required<SearchOptions & Variation>>;
 export type Slips = Pick<Rules, "checks" | "undo">;
 
 /** Whether a check or an undo is left out. */
 export const isExperiment = ({ checks, undo }: Slips): boolean =>
   checks.length + undo.length < 2 * LINES.length;
 
-/** Whether this is the correct search on an empty board. */
+/** Whether this is the whole of the correct, plain search on an empty board. */
 export const isStandard = (rules: Rules): boolean =>
-  !rules.given.length && !rules.blocked.length && !isExperiment(rules);
+  !rules.given.length &&
+  !rules.blocked.length &&
+  !isExperiment(rules) &&
+  rules.goal === "all" &&
+  !looksAhead(rules);
+
+export const looksAhead = ({ strategy }: Pick<Rules, "strategy">): boolean => strategy !== "plain";
+
+export const allowsExperiments = (rules: Rules): boolean =>
+  rules.by === "rows" && !looksAhead(rules);
 
 /** The arrays that are marked and never cleared. A run with none is reversible. */
 export const neverCleared = ({ checks, undo }: Slips): Line[] =>

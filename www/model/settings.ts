@@ -1,6 +1,6 @@
 // One entry of SETTINGS makes an attribute, a property, a part of a link and a line of the manifest.
 
-import { isExperiment, LINES, MAX_N, type Moment, type Pair } from "./search.js";
+import { isExperiment, LINES, MAX_N, type Moment, type Pair, type Rules } from "./search.js";
 
 /** Each is the file of its name in `www/panels`. */
 export const PANELS = ["board", "arrays", "code", "stack", "tree", "solutions", "growth"] as const;
@@ -39,6 +39,8 @@ export interface Setting<T> {
   choices?: readonly string[];
   /** Whether it is an option of the search, so that changing it starts another run. */
   isRule?: boolean;
+  /** Whether case matters, so that its text is not tidied. */
+  isVerbatim?: boolean;
 }
 
 const oneOf = <const T extends string>(absent: T, ...others: T[]): Setting<T> => {
@@ -92,6 +94,15 @@ const speed: Setting<number> = {
   allowed: (words) => words.speed,
 };
 
+const base: Setting<0 | 1> = {
+  absent: 0,
+  read: (text) => ([0, 1] as const).find((digit) => `${digit}` === text),
+  allowed: (words) => words.whole(0, 1),
+};
+
+// These are read together, when the listing is made.
+const verbatim: Setting<string> = { absent: "", read: (text) => text, isVerbatim: true };
+
 const rule = <T>(setting: Setting<T>): Setting<T> => ({ ...setting, isRule: true });
 
 export const SETTINGS = {
@@ -125,8 +136,18 @@ export const SETTINGS = {
   pauseAt: oneOf("solutions", "none"),
   /** The programming language of the code panel. */
   code: oneOf("python", "cpp", "java", "javascript", "rust"),
-  /** How the search remembers attacks: in three arrays, or in an n×n grid of counts. */
-  version: oneOf("arrays", "grid"),
+  /** How the program knows of attacks: three arrays, an n×n grid of counts, a scan of the queens, three sets or three bit masks. */
+  version: oneOf("arrays", "grid", "scan", "sets", "bits"),
+  /** The number that readers see on the first row and column. Attributes and events count from 0. */
+  base: base,
+  /** A CSS selector for a code block of the page, whose text becomes the listing. */
+  listing: verbatim,
+  /** Which lines of `listing` do what, as in `solution:2-3 test:5 place:6-7 call:8 unplace:9`. */
+  lines: verbatim,
+  /** The author's words for ours, as in `queens:posRow up:stateUp col:i`. */
+  names: verbatim,
+  /** The author's formulas for the diagonals, as in `down: row - col + n - 1`. */
+  indexes: verbatim,
   /** The number on every square: `up` is row + col, `difference` row − col, `down` n + row − col. */
   labels: oneOf("none", "up", "difference", "down"),
   /** A layout for a projector, with fewer panels at a time. */
@@ -139,6 +160,12 @@ export const SETTINGS = {
   game: flag,
   /** Whether a click on a square makes it a given queen, or a blocked square. */
   edit: oneOf("none", "given", "blocked"),
+  /** Whether each call takes a row, or a column. */
+  by: rule(oneOf("rows", "columns")),
+  /** Whether the run goes on to all solutions, or ends at the first. */
+  goal: rule(oneOf("all", "first")),
+  /** `forward` tries only free squares, and `fewest` also takes the row that has the fewest. */
+  strategy: rule(oneOf("plain", "forward", "fewest")),
   /** Queens on the board before step 0. */
   given: rule(squares),
   /** Squares that are always rejected. */
@@ -161,7 +188,12 @@ export const isBare = (settings: Settings, inView: readonly PanelName[]): boolea
   inView.join() === "board" &&
   !(settings.predict || isExperiment(settings)) &&
   settings.labels === "none" &&
-  settings.version === "arrays";
+  settings.strategy === "plain" &&
+  settings.version !== "grid";
+
+const RULES = SETTING_NAMES.filter((name) => SETTINGS[name].isRule) as (keyof Rules)[];
+export const rulesIn = (settings: Rules): Rules =>
+  Object.fromEntries(RULES.map((name) => [name, settings[name]])) as Rules;
 
 export const attributeOf = (name: SettingName): string =>
   name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
@@ -187,8 +219,9 @@ export const typedMoment = (text: string): Moment =>
 
 /** An attribute's value, or `undefined` if it is bad. Empty text is absent, except in a flag. */
 export function readSetting(name: SettingName, text: string | null): unknown {
-  const { absent, read } = SETTINGS[name];
-  return text === null || (typeof absent !== "boolean" && !text.trim()) ? absent : read(tidy(text));
+  const { absent, read, isVerbatim } = SETTINGS[name];
+  if (text === null || (typeof absent !== "boolean" && !text.trim())) return absent;
+  return read(isVerbatim ? text.trim() : tidy(text));
 }
 
 /** The attribute text for a property's value, which may be typed or be text already. */

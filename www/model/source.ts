@@ -1,6 +1,6 @@
 import type { Job, Work } from "./job.js";
 import type { Scene } from "./scene.js";
-import type { Estimate, Moment, Rules, SearchEvent, Snapshot } from "./search.js";
+import type { Estimate, EventOf, Moment, RowEvent, Rules, Snapshot, SnapshotOf } from "./search.js";
 
 /** The return of the innermost call, as somewhere to seek. */
 export const END_OF_CALL = Symbol();
@@ -17,7 +17,7 @@ export interface TreeNode {
   /** The square of the queen whose placement started this call. It means nothing for the root. */
   row: number;
   col: number;
-  /** The column of each queen down to this one, as a `path:` moment lists them. */
+  /** The columns down to this queen, as a `path:` moment lists them. */
   path: number[];
   state: "coming" | "current" | "finished";
   ending: "deadEnd" | "solution" | "wrong" | undefined;
@@ -29,6 +29,7 @@ export interface TreeNode {
 
 /** What is known of a run as a whole. It fills in behind the viewer. */
 export interface Totals {
+  /** Of the run for all solutions. A run for one ends sooner, and nothing tells when. */
   estimate: Estimate;
   /** The last step, once the run has been counted. */
   end: Pick<Snapshot, "step" | "solutions" | "deadEnds" | "placementsByRow"> | undefined;
@@ -45,6 +46,7 @@ export interface Totals {
 
 export interface Solution {
   number: number;
+  /** A column for each row of the real board. */
   queens: number[];
   valid: boolean;
   /** Whether it comes first among its rotations and reflections. */
@@ -73,15 +75,16 @@ export interface Overview {
 export interface Source extends Overview {
   readonly rules: Rules;
   scene(): Scene;
-  snapshot(): Snapshot;
-  step(): SearchEvent | undefined;
+  /** These two name real squares, for the host and for files. */
+  snapshot(): SnapshotOf;
+  step(): EventOf | undefined;
   /** Makes `moves` moves, or as many as fit in a slice. Returns whether `playback` stopped it. */
   play(moves: number, playback: Playback): boolean;
   back(byPlacements: boolean): void;
   seek(goal: Goal): Work;
   sceneAt(moment: Moment): Work<Scene>;
   /** The coming events, up to the first that is no rejection. */
-  upcoming(): SearchEvent[];
+  upcoming(): RowEvent[];
   /** Works out the totals: if that is cheap, or else only if the viewer has asked. */
   count(isAsked: boolean): void;
   stopCounting(): void;

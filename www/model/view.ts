@@ -1,7 +1,7 @@
 import type { Job } from "./job.js";
 import type { Listing } from "./listing.js";
 import type { Attack, Scene } from "./scene.js";
-import type { Line, SearchEvent, Square } from "./search.js";
+import type { Line, RowEvent, Square } from "./search.js";
 import type { InEffect, PanelName, SettingName } from "./settings.js";
 import type { Goal, Overview } from "./source.js";
 
@@ -13,12 +13,12 @@ export type Pace = "calm" | "brisk" | "blur";
 
 /** The one event between the last two scenes, and how far its animation is, from 0 to 1. */
 export interface Motion {
-  event: SearchEvent;
+  event: RowEvent;
   backward: boolean;
   progress: number;
 }
 
-/** What the viewer points at: a square of the board, or a cell of an array. */
+/** What the viewer points at: a square of the board, or a cell by the index that it shows. */
 export type Probe = Square | { line: Line; index: number };
 
 /** A square or a cell, or `null` for "there is none". */

@@ -35,11 +35,12 @@ export function drawAttempt(board: BoardPen, attempt: Attempt, probe: Probe | un
   if (cheering < 1) confetti(board, attempt);
 }
 
-function confetti({ pen, cell, centre }: BoardPen, { queens, cheering }: Attempt): void {
+function confetti(board: BoardPen, { queens, cheering }: Attempt): void {
+  const { pen, cell } = board;
   for (const piece of range(PIECES)) {
     const reach = cell * easeOut(cheering) * (0.55 + 0.3 * (piece % 2));
     const pieces = queens.map((queen) => {
-      const [[x, y], angle] = [centre(queen), (2 * Math.PI * piece) / PIECES + queen.row];
+      const [[x, y], angle] = [board.centre(queen), (2 * Math.PI * piece) / PIECES + queen.row];
       const fall = cell * 0.3 * cheering ** 2;
       return circle(x + reach * Math.cos(angle), y + reach * Math.sin(angle) + fall, cell * 0.04);
     });

@@ -1,10 +1,21 @@
 import type { Square } from "../model/search.js";
+import { transposed } from "../model/transpose.js";
 import { clamp, range } from "../ui/dom.js";
 import { box, type Color, circle, type Paint, type Pen, QUEEN, segment } from "../ui/pen.js";
 
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 
-/** A pen that thinks in squares. Their edges fall on whole device pixels. */
+export interface BoardShape {
+  n: number;
+  /** Without margins for numbers on two sides and a banner below. */
+  isBare?: boolean | undefined;
+  /** Whether a scene's rows run down the picture. */
+  isByColumns: boolean;
+  /** With room for a number at the far end of each row. */
+  hasTail: boolean;
+}
+
+/** A pen that thinks in a scene's squares. Their edges fall on whole device pixels. */
 export class BoardPen {
   readonly pen: Pen;
   readonly n: number;
@@ -13,34 +24,58 @@ export class BoardPen {
   readonly cell: number;
   /** The weight of an emphasised line. */
   readonly bold: number;
+  readonly isByColumns: boolean;
+  /** Where a banner or a legend starts. */
+  readonly foot: number;
 
-  /** Unless it is bare, it leaves room for numbers on two sides and a banner below. */
-  constructor(pen: Pen, n: number, isBare = false) {
+  constructor(pen: Pen, { n, isBare, isByColumns, hasTail }: BoardShape) {
     const { width, height, ratio, em } = pen;
     const snap = (length: number) => Math.floor(length * ratio) / ratio;
     const margin = (ems: number) => (isBare ? 3 : ems * em);
-    const [left, right, above, below] = [margin(1.8), margin(0.25), margin(1.35), margin(1.45)];
-    [this.pen, this.n] = [pen, n];
+    const [beside, under] = hasTail ? (isByColumns ? [0, 1.4] : [1.6, 0]) : [0, 0];
+    const [left, right, above, below] = [
+      margin(1.8),
+      margin(0.25 + beside),
+      margin(1.35),
+      margin(1.45 + under),
+    ];
+    [this.pen, this.n, this.isByColumns] = [pen, n, isByColumns];
     this.cell = snap(Math.min(width - left - right, height - above - below, 16 * em * n) / n);
     this.left = snap(Math.max(left, (width - n * this.cell) / 2));
     this.top = snap((height - n * this.cell + above - below) / 2);
+    this.foot = this.top + n * this.cell + under * em;
     this.bold = clamp(this.cell / 16, 1.5, 5);
   }
 
-  x = (col: number): number => this.left + (col + 0.5) * this.cell;
-  y = (row: number): number => this.top + (row + 0.5) * this.cell;
-  centre = ({ row, col }: Square): [number, number] => [this.x(col), this.y(row)];
+  /** From a scene's square to the picture's, or back. */
+  turned = (square: Square): Square => (this.isByColumns ? transposed(square) : square);
+
+  /** `right` and `down` move it across the picture, in squares. */
+  centre(square: Square, right = 0, down = 0): [number, number] {
+    const { row, col } = this.turned(square);
+    return [this.left + (col + right + 0.5) * this.cell, this.top + (row + down + 0.5) * this.cell];
+  }
 
   squareAt(x: number, y: number): Square | undefined {
-    const [row, col] = [y - this.top, x - this.left].map((offset) =>
-      Math.floor(offset / this.cell),
-    ) as [number, number];
-    return Math.min(row, col) >= 0 && Math.max(row, col) < this.n ? { row, col } : undefined;
+    const [row, col] = [
+      Math.floor((y - this.top) / this.cell),
+      Math.floor((x - this.left) / this.cell),
+    ];
+    return Math.min(row, col) >= 0 && Math.max(row, col) < this.n
+      ? this.turned({ row, col })
+      : undefined;
   }
 
   area(row: number, col: number, rows = 1, cols = 1, radius = 0): string {
     const { left, top, cell } = this;
-    return box(left + col * cell, top + row * cell, cols * cell, rows * cell, radius);
+    const [corner, size] = [this.turned({ row, col }), this.turned({ row: rows, col: cols })];
+    return box(
+      left + corner.col * cell,
+      top + corner.row * cell,
+      size.col * cell,
+      size.row * cell,
+      radius,
+    );
   }
 
   chequer(): void {
@@ -82,10 +117,10 @@ export class BoardPen {
   }
 
   /** `height` is how far she is in the air, from 0 to 1. */
-  queen({ row, col }: Square, paint: Paint, height = 0): void {
+  queen(square: Square, paint: Paint, height = 0): void {
     // A small square has no room for a margin around its queen.
     const size = this.cell * (this.cell < 24 ? 1.15 : 1) * (1 + 0.3 * height);
-    this.pen.path(QUEEN, paint, [this.x(col), this.y(row - 0.45 * height), size]);
+    this.pen.path(QUEEN, paint, [...this.centre(square, 0, -0.45 * height), size]);
   }
 
   /** Pairs of queens that attack each other. Draw the queens after it. */

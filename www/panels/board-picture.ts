@@ -1,19 +1,34 @@
 import { allSquares, indexOf, isSameSquare, squaresOn } from "../model/lines.js";
-import { attackCounts, attacksOn, hasQueen, isBlocked, isDeadEnd } from "../model/scene.js";
-import { LINES, type Line, type SearchEvent, type Square } from "../model/search.js";
+import {
+  attackCounts,
+  attacksOn,
+  hasQueen,
+  isBlocked,
+  isDeadEnd,
+  isOpenRow,
+} from "../model/scene.js";
+import {
+  LINES,
+  type Line,
+  looksAhead,
+  type RowEvent,
+  type SearchEvent,
+  type Square,
+} from "../model/search.js";
 import { isPlain, type Settings } from "../model/settings.js";
 import type { Probe } from "../model/view.js";
 import { clamp, range } from "../ui/dom.js";
 import { circle, cross, type Paint, type Pen } from "../ui/pen.js";
 import { drawAttempt } from "./board-attempt.js";
+import { drawFreeSquares } from "./board-free.js";
 import { drawBanner, drawLegend, drawNumbers, glyph } from "./board-margins.js";
 import { BoardPen, easeOut } from "./board-pen.js";
 import type { View } from "./panel.js";
 
 export interface BoardView
-  extends Pick<View, "scene" | "t" | "pace" | "inView">,
+  extends Pick<View, "scene" | "t" | "pace" | "inView" | "listing">,
     Partial<Pick<View, "motion" | "probe" | "prediction" | "attempt" | "isBare">> {
-  settings: Pick<Settings, "labels" | "version">;
+  settings: Pick<Settings, "labels">;
 }
 
 export function drawBoard(pen: Pen, view: BoardView): BoardPen {
@@ -27,13 +42,14 @@ export function drawBoard(pen: Pen, view: BoardView): BoardPen {
 class SearchPainter extends BoardPen {
   readonly #view: BoardView;
   /** The event to point out, if the pace allows. */
-  readonly #event: SearchEvent | null;
+  readonly #event: RowEvent | null;
   /** How much of that event has appeared, from 0 to 1. */
   readonly #shown: number;
 
   constructor(pen: Pen, view: BoardView) {
     const { scene, pace, motion } = view;
-    super(pen, scene.n, view.isBare);
+    const { isByColumns } = view.listing.notation;
+    super(pen, { n: scene.n, isBare: view.isBare, isByColumns, hasTail: looksAhead(scene.rules) });
     this.#view = view;
     this.#event = pace === "blur" || (view.probe && !view.prediction) ? null : scene.event;
     this.#shown = motion && !motion.backward ? easeOut(motion.progress) : 1;
@@ -42,12 +58,13 @@ class SearchPainter extends BoardPen {
   paint(): void {
     const { scene, settings, prediction, probe, pace, isBare } = this.#view;
     const [event, question] = [this.#event, prediction?.question];
-    const { labels, version } = settings;
+    const [{ labels }, { version }] = [settings, this.#view.listing];
     const hasMarks = labels === "none" && !prediction && !isBare;
     this.#blocked();
     if (pace === "calm") this.#washes();
     if (probe) this.#probe(probe);
-    if (hasMarks) version === "grid" ? this.#counts() : this.#attackedSquares();
+    if (hasMarks && version === "free") drawFreeSquares(this, scene, event);
+    else if (hasMarks) version === "grid" ? this.#counts() : this.#attackedSquares();
     if (isBare) this.#rejectedSoFar();
     this.#frame();
     if (event?.type === "reject") this.#attackLines(event);
@@ -62,7 +79,7 @@ class SearchPainter extends BoardPen {
     if (!isBare) this.#margins(hasMarks);
   }
 
-  #isEmpty = (row: number) => !this.#view.scene.queens.some((queen) => queen.row === row);
+  #isEmpty = (row: number) => isOpenRow(this.#view.scene, row);
 
   /** Lines would strike through the labels, so with labels they are only tinted. */
   get #hasLabels(): boolean {
@@ -71,10 +88,15 @@ class SearchPainter extends BoardPen {
 
   /** The row that the last event happened in, or that is about to be tried. */
   get #currentRow(): number | undefined {
-    const { event, stack, done } = this.#view.scene;
+    const { event, stack, done, rules } = this.#view.scene;
     if (done || this.#view.pace === "blur" || event?.type === "solution") return undefined;
     // A question is about the call that has just begun, and not about its caller.
-    const row = this.#view.prediction?.question || !event ? stack.at(-1)?.row : event.row;
+    // Where rows are chosen, so is a placement.
+    const isAboutCall =
+      this.#view.prediction?.question ||
+      !event ||
+      (event.type === "place" && rules.strategy === "fewest");
+    const row = isAboutCall ? stack.at(-1)?.row : event.row;
     return row === this.n ? undefined : row;
   }
 
@@ -107,7 +129,7 @@ class SearchPainter extends BoardPen {
     if (this.#view.prediction || this.#view.isBare) cells.length = 0;
     this.#light(cells);
     for (const { line, index } of cells) {
-      const points = squaresOn(line, this.n, index).map(this.centre);
+      const points = squaresOn(line, this.n, index).map((square) => this.centre(square));
       if (points.length && !this.#hasLabels)
         this.pen.path(`M${points.join("L")}`, { stroke: line, width: 1.5, alpha: 0.6 });
     }
@@ -153,7 +175,8 @@ class SearchPainter extends BoardPen {
     const lettering = { size: Math.max(8, this.cell * 0.32), fill: "muted" } as const;
     attackCounts(this.#view.scene).forEach((counts, row) => {
       counts.forEach((count, col) => {
-        if (count && this.#isEmpty(row)) this.pen.text(count, this.x(col), this.y(row), lettering);
+        if (count && this.#isEmpty(row))
+          this.pen.text(count, ...this.centre({ row, col }), lettering);
       });
     });
   }
@@ -161,6 +184,7 @@ class SearchPainter extends BoardPen {
   /** Writes an index on every square. On a marked line it is bold and in that line's colour. */
   #labels(labels: "up" | "difference" | "down"): void {
     const [{ n, cell }, event, { scene }] = [this, this.#event, this.#view];
+    const { notation } = this.#view.listing;
     const line = labels === "up" ? labels : "down";
     for (const square of allSquares(n)) {
       const index = indexOf(line, n, square);
@@ -170,10 +194,14 @@ class SearchPainter extends BoardPen {
       const [shift, size] = isCovered
         ? [0.37, cell * 0.2]
         : [0, Math.max(cell * 0.34, Math.min(10, cell * 0.68))];
-      const [x, y] = [this.x(square.col - shift), this.y(square.row - shift)];
+      const [x, y] = this.centre(square, -shift, -shift);
       if (isCovered) this.pen.path(circle(x, y, size * 0.68), { fill: "surface" });
-      const bold = !!scene[line][index];
-      const text = `${labels === "difference" ? index - n : index}`.replace("-", "−");
+      const [bold, { row, col }] = [!!scene[line][index], notation.shown(square)];
+      const text =
+        `${labels === "difference" ? row - col : notation.index(line, n, square)}`.replace(
+          "-",
+          "−",
+        );
       this.pen.text(text, x, y, { size, fill: bold ? line : "muted", bold });
     }
   }
@@ -186,7 +214,7 @@ class SearchPainter extends BoardPen {
       this.wash([event], "accent", 0.16);
     } else if (event?.type === "solution") {
       this.wash(this.#view.scene.queens, event.valid ? "solution" : "reject", 0.3 * this.#shown);
-    } else if (event?.type === "exhausted" && event.deadEnd) {
+    } else if (event && isDeadEnd({ event })) {
       const alpha = (isBare ? 0.1 : 0.22) * this.#shown;
       this.pen.path(this.area(event.row, 0, 1, this.n), { fill: "reject", alpha });
     }
@@ -199,7 +227,7 @@ class SearchPainter extends BoardPen {
     for (const { line, index } of this.#view.scene.marks) {
       const glyphs = squaresOn(line, this.n, index)
         .filter(({ row }) => this.#isEmpty(row))
-        .map((square) => glyph(line, this.centre(square), reach));
+        .map((square) => glyph(this, line, this.centre(square), reach));
       this.pen.path(glyphs.join(""), { stroke: line, width, alpha: 0.85 });
     }
   }
@@ -217,7 +245,9 @@ class SearchPainter extends BoardPen {
   }
 
   #attackLines(event: SearchEvent & { type: "reject" }): void {
-    const [{ cell }, { isBare }] = [this, this.#view];
+    const [{ cell }, { isBare, listing, inView }] = [this, this.#view];
+    const hasIndexes =
+      !isPlain(inView) && (listing.version === "arrays" || listing.version === "sets");
     for (const queen of event.conflicts) {
       const { line, index } = queen;
       // The colours are those of the arrays.
@@ -225,13 +255,13 @@ class SearchPainter extends BoardPen {
       if (!this.#hasLabels) this.ray(queen, event, { stroke }, this.#shown);
       this.ring(queen, stroke);
       // The same number on every square of the line is the lesson. Three lines' worth would be clutter.
-      if (cell < 36 || event.conflicts.length > 1 || this.#hasLabels || isPlain(this.#view.inView))
-        continue;
+      if (cell < 36 || event.conflicts.length > 1 || this.#hasLabels || !hasIndexes) continue;
       for (const square of squaresOn(line, this.n, index)) {
         if (square.row === queen.row || square.row === event.row) continue;
         const corner = line === "down" ? 0.32 : -0.32;
         const lettering = { size: clamp(cell * 0.2, 10, 18), fill: line, bold: true };
-        this.pen.text(index, this.x(square.col + corner), this.y(square.row - 0.32), lettering);
+        const shown = listing.notation.index(line, this.n, square);
+        this.pen.text(shown, ...this.centre(square, corner, -0.32), lettering);
       }
     }
   }
@@ -271,21 +301,19 @@ class SearchPainter extends BoardPen {
   }
 
   #margins(hasMarks: boolean): void {
-    const { t, pace, settings, scene } = this.#view;
+    const { t, pace, listing, scene } = this.#view;
     const event = pace === "calm" ? this.#event : null;
-    drawNumbers(
-      this,
-      this.#currentRow,
-      this.#event && "col" in this.#event ? this.#event.col : undefined,
-    );
+    const col = this.#event && "col" in this.#event ? this.#event.col : -1;
+    drawNumbers(this, listing.notation.base, { row: this.#currentRow ?? -1, col });
     if (event?.type === "solution") {
       if (event.valid) drawBanner(this, t.events.solution(event.number), "solution");
       else drawBanner(this, t.events.wrong, "reject");
     } else if (isDeadEnd({ event })) {
-      drawBanner(this, t.events.deadEnd, "reject");
-    } else if (hasMarks && scene.marks.length) {
-      const { column, diagonal, counts } = t.board.legend;
-      if (settings.version === "grid") drawLegend(this, [[[], counts]]);
+      drawBanner(this, event?.type === "wipeout" ? t.events.wipeout : t.events.deadEnd, "reject");
+    } else if (hasMarks && (scene.marks.length || listing.version === "free")) {
+      const { column, diagonal, counts, free } = t.board.legend;
+      if (listing.version === "free") drawLegend(this, [[[], free]]);
+      else if (listing.version === "grid") drawLegend(this, [[[], counts]]);
       else
         drawLegend(this, [
           [["column"], column],

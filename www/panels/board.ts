@@ -1,5 +1,5 @@
-import { coordinates } from "../model/lines.js";
 import type { Square } from "../model/search.js";
+import { transposed } from "../model/transpose.js";
 import { picture } from "../ui/canvas.js";
 import { clamp, h } from "../ui/dom.js";
 import { cursorKeys, pointing } from "../ui/widgets.js";
@@ -14,13 +14,13 @@ function create(): (view: View) => Content {
   return (view) => {
     const { scene, t } = view;
     const { n } = scene;
-    const queens = (view.attempt ?? scene).queens.map(coordinates);
+    const queens = (view.attempt ?? scene).queens.map(view.listing.notation.square);
 
     // Offsets, unlike client coordinates, hold under any CSS transform.
     const squareAt = ({ offsetX, offsetY }: MouseEvent) => drawn?.squareAt(offsetX, offsetY);
     const moveCursor = (dx: number, dy: number) => {
       cursor = { row: clamp(cursor.row + dy, 0, n - 1), col: clamp(cursor.col + dx, 0, n - 1) };
-      return cursor;
+      return view.listing.notation.isByColumns ? transposed(cursor) : cursor;
     };
 
     const canvas = picture(

@@ -1,17 +1,24 @@
 import { PROGRAMMING_LANGUAGES } from "../listings/index.js";
-import { MEMORIES, type Memory, memoryIn, type Names } from "../model/listing.js";
-import type { Scene } from "../model/scene.js";
+import { type Listing, MEMORIES, type Memory, memoryIn, type Role } from "../model/listing.js";
+import type { Notation } from "../model/notation.js";
+import { isWipedOut, type Scene } from "../model/scene.js";
 import { type Child, h, range } from "../ui/dom.js";
 import { createCopyButton, menu, revealCurrent } from "../ui/widgets.js";
 import type { Content, Panel, View } from "./panel.js";
 
 const KEYWORDS =
-  "def|fn|function|void|int|usize|i32|bool|let|const|mut|if|for|in|of|or|return|continue";
+  "def|fn|function|void|int|usize|i32|bool|boolean|let|const|mut|if|else|for|while|in|of|or|and|not|return|continue";
 
-/** `text` in colour. `endedBy` is the term that ended the test, if this line is that test. */
-function highlight(text: string, names: Names, endedBy: Memory | undefined): Child {
-  const arrays = MEMORIES.map((memory) => names[memory]).join("|");
-  const tokens = `((?:self\\.)?\\b(?:${arrays})(?:\\[[^\\]]+\\])+)|\\b(${KEYWORDS})\\b|\\b(\\d+|[Tt]rue|[Ff]alse)\\b`;
+/** `text` in colour. `found` are the memories that had the square marked, if this line is its test. */
+function highlight(
+  text: string,
+  { notation: { names }, version, isAuthored }: Listing,
+  found: Memory[],
+): Child {
+  const arrays = MEMORIES.map((memory) => names[memory].replace(/[$.]/g, "\\$&")).join("|");
+  const tokens = `((?<![\\w$])(?:self\\.)?(?:${arrays})(?![\\w$])(?:\\[[^\\]]+\\])*)|\\b(${KEYWORDS})\\b|\\b(\\d+|[Tt]rue|[Ff]alse)\\b`;
+  // Our tests end at their first mark. Of an author's order nothing is known, and masks have none.
+  const endedBy = isAuthored || version === "bits" ? undefined : found[0];
   // Splitting on three groups gives plain text, a term, a keyword and a literal in turn.
   return text.split(new RegExp(tokens)).map((token, index) => {
     const group = index % 4;
@@ -20,22 +27,30 @@ function highlight(text: string, names: Names, endedBy: Memory | undefined): Chi
     const memory = memoryIn(token, names);
     const isSkipped = !!endedBy && MEMORIES.indexOf(memory) > MEMORIES.indexOf(endedBy);
     return h(
-      memory === endedBy ? "mark" : "span",
+      found.includes(memory) && !isSkipped ? "mark" : "span",
       { "data-line": memory, "data-skipped": isSkipped },
       token,
     );
   });
 }
 
-function variables({ n, stack, queens, event }: Scene, names: Names): string {
-  // A placement has started the next call, but the line on show is still its caller's.
-  const frame = stack.at(event?.type === "place" ? -2 : -1);
-  const col =
-    frame?.col === null || event?.type === "exhausted" ? "" : `  ${names.col}=${frame?.col}`;
-  const placed = range(Math.max(0, ...queens.map(({ row }) => row + 1))).map(
-    (row) => queens.find((queen) => queen.row === row)?.col ?? "_",
-  );
-  return `${names.n}=${n}  ${names.row}=${frame?.row}${col}  ${names.queens}=[${placed}]`;
+function variables(
+  { n, stack, queens, event }: Scene,
+  { names, level, choice, base }: Notation,
+): string {
+  // A placement may have started the next call, but the line on show is still its caller's.
+  const { row = 0, col = null } = event?.type === "place" ? event : (stack.at(-1) ?? {});
+  const loop = col === null || event?.type === "exhausted" ? "" : `  ${choice}=${col + base}`;
+  const placed = range(Math.max(0, ...queens.map(({ row }) => row + 1))).map((row) => {
+    const queen = queens.find((queen) => queen.row === row);
+    return queen ? queen.col + base : "_";
+  });
+  return `${names.n}=${n}  ${level}=${row + base}${loop}  ${names.queens}=[${placed}]`;
+}
+
+/** Where a listing names no loop, a call that ends is seen where it returns to. */
+function roleToLight({ role }: Scene, { lines }: Listing): Role {
+  return role === "loop" && !lines.some(({ roles }) => roles.includes(role)) ? "call" : role;
 }
 
 function create(): (view: View) => Content {
@@ -45,9 +60,11 @@ function create(): (view: View) => Content {
   return (view) => {
     const { scene, listing, settings, pace, t, send } = view;
     const { event } = scene;
-    const { lines, names } = listing;
-    const conflict = event?.type === "reject" ? event.conflicts[0]?.line : undefined;
-    const endedBy = conflict && settings.version === "grid" ? "grid" : conflict;
+    const { lines, notation, version, isAuthored } = listing;
+    const conflicts = event?.type === "reject" ? event.conflicts : [];
+    const found = conflicts.map(({ line }): Memory => (version === "grid" ? version : line));
+    const role = pace === "blur" ? undefined : roleToLight(scene, listing);
+    const isCalling = role === "place" && !isWipedOut(scene);
 
     const texts = lines.map(({ pieces, comment = "" }) => pieces.join("") + comment);
     const code = h(
@@ -67,18 +84,17 @@ function create(): (view: View) => Content {
           revealed = showing;
         },
       },
-      lines.map(({ role, pieces, comment }, line) => {
-        const isCurrent = role === scene.role && pace !== "blur";
+      lines.map(({ roles, pieces, comment }, line) => {
+        const isCurrent = !!role && roles.includes(role);
         return h(
           "div",
           {
             "aria-current": isCurrent ? "step" : undefined,
+            "data-calling": isCalling && roles.includes("call"),
             style: { "--indent": texts[line]?.search(/\S|$/) ?? 0 },
           },
           pieces.map((piece, index) =>
-            index % 2
-              ? h("s", {}, piece)
-              : highlight(piece, names, isCurrent ? endedBy : undefined),
+            index % 2 ? h("s", {}, piece) : highlight(piece, listing, isCurrent ? found : []),
           ),
           comment && h("span.comment", {}, comment),
         );
@@ -89,10 +105,11 @@ function create(): (view: View) => Content {
     );
     return {
       tools: [
-        menu(t.controls.language, languages, settings.code, (code) => send.set("code", code)),
+        !isAuthored &&
+          menu(t.controls.language, languages, settings.code, (code) => send.set("code", code)),
         copyButton(t.copy, send.redraw, () => listing.program),
       ],
-      body: [h("div.listing", {}, code), h("code.variables", {}, variables(scene, names))],
+      body: [h("div.listing", {}, code), h("code.variables", {}, variables(scene, notation))],
     };
   };
 }

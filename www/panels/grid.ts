@@ -61,7 +61,7 @@ export function gridTab({ scene, t }: View, active: Square | undefined): Tag {
           h("th", { scope: "col" }, t.arrays.written),
         ),
         row(t.arrays.grid, n * n, scene.gridWrites),
-        row(t.arrays.three, column.length + up.length + down.length, scene.arrayWrites),
+        row(t.arrays.arrays, column.length + up.length + down.length, scene.arrayWrites),
       ),
   );
 }

@@ -101,6 +101,7 @@ function drawByDepth(
   totals: number[],
   soFar: number[],
   write: (total: number) => string,
+  firstLabel: number,
 ): void {
   const { em } = pen;
   const step = Math.min(pen.height / totals.length, 2 * em);
@@ -115,7 +116,7 @@ function drawByDepth(
     pen.path(bar(Math.min(total, soFar[depth] ?? 0)), { fill: "accent" });
     if (depth % every) return;
     const y = Math.min(Math.max((depth + 0.5) * step, size / 2), pen.height - size / 2);
-    pen.text(depth, left - 0.4 * em, y, { size, fill: "muted", align: "end" });
+    pen.text(firstLabel + depth, left - 0.4 * em, y, { size, fill: "muted", align: "end" });
     // A label that is taller than its bar has to clear its neighbours too.
     const longest =
       every > 1 ? Math.max(...totals.slice(Math.max(0, depth - 1), depth + 2)) : total;
@@ -129,16 +130,22 @@ function drawByDepth(
 
 function create(): (view: View) => Content {
   return (view) => {
-    const { scene, overview, t } = view;
+    const { scene, overview, listing, t } = view;
     const largest = Math.max(scene.n, LEAST_RANGE);
     const visited = overview.treeSizes(largest);
     const { end, estimate } = overview.totals;
     const { rules } = scene;
     const rows = openRows(rules);
-    const byDepth = (byRow: number[]) => [1, ...rows.map((row) => Math.round(byRow[row] ?? 0))];
-    const totals = byDepth((end ?? estimate).placementsByRow);
-    const write = (total: number) => (end ? t.number(total) : `≈ ${t.roughly(total)}`);
-    const title = t.growth.byRow(scene.n) + (end ? "" : ` (${t.growth.estimate})`);
+    // Where rows are chosen, the tally by row says nothing of depth.
+    const isByRow = rules.strategy === "fewest";
+    const byDepth = (byRow: number[]) =>
+      isByRow ? byRow : [1, ...rows.map((row) => byRow[row] ?? 0)];
+    const known = end ?? (rules.goal === "first" ? scene : undefined);
+    const totals = byDepth((known ?? estimate).placementsByRow).map(Math.round);
+    const write = (total: number) => (known ? t.number(total) : `≈ ${t.roughly(total)}`);
+    const title =
+      t.growth[isByRow ? "inEachRow" : "byRow"](scene.n) +
+      (end ? "" : ` (${t.growth[known ? "soFar" : "estimate"]})`);
     const sizes = visited.map(({ nodes, isExact }) =>
       isExact ? t.number(nodes) : `≈ ${t.roughly(nodes)}`,
     );
@@ -167,14 +174,20 @@ function create(): (view: View) => Content {
             (pen) => drawAgainstN(pen, view, largest, visited),
           ),
           figure(title, totals.map(write), (pen) =>
-            drawByDepth(pen, totals, byDepth(scene.placementsByRow), write),
+            drawByDepth(
+              pen,
+              totals,
+              byDepth(scene.placementsByRow),
+              write,
+              isByRow ? listing.notation.base : 0,
+            ),
           ),
         ),
         h(
           "p.note",
           {},
           rules.checks.includes("column") && [t.growth.time, h("br")],
-          t.growth.space,
+          ["arrays", "grid"].includes(listing.version) && t.growth.space,
         ),
       ),
     };

@@ -46,7 +46,7 @@ function create(): (view: View) => Content {
       });
   }
 
-  function thumbnail({ scene, t, send }: View, number: number): Tag {
+  function thumbnail({ scene, listing, t, send }: View, number: number): Tag {
     const { n, event } = scene;
     const { queens = [], valid = true, isFirstOfClass: isFirst } = known.get(number) ?? {};
     const dots = queens.map((col, row) => circle(col + 0.5, row + 0.5, n > 12 ? 0.48 : 0.34));
@@ -56,8 +56,10 @@ function create(): (view: View) => Content {
         id: `solution-${number}`,
         role: "option",
         "aria-label":
-          t.solutions.describe(number, queens) +
-          (isFirst ? `, ${t.solutions.first}` : valid ? "" : `, ${t.events.wrong}`),
+          t.solutions.describe(
+            number,
+            queens.map((col) => col + listing.notation.base),
+          ) + (isFirst ? `, ${t.solutions.first}` : valid ? "" : `, ${t.events.wrong}`),
         "data-wrong": !valid,
         "aria-posinset": number,
         "aria-setsize": scene.solutions,

@@ -1,13 +1,16 @@
+import { isWipedOut, nextColumn } from "../model/scene.js";
+import { looksAhead } from "../model/search.js";
 import { h } from "../ui/dom.js";
 import { revealCurrent } from "../ui/widgets.js";
 import type { Content, Panel, View } from "./panel.js";
 
-/** One frame a call, outermost first, so that they line up with the rows of the board. */
+/** One frame a call, outermost first. */
 function create(): (view: View) => Content {
   let revealed: unknown;
 
-  return ({ scene, listing: { names }, t, pace }) => {
-    const { n, stack, event } = scene;
+  return ({ scene, listing: { notation }, t, pace }) => {
+    const { n, stack, event, rules } = scene;
+    const { names, level, choice, base } = notation;
     const { called, testing, resumed, returns } = t.stack;
     const doing = {
       place: called,
@@ -15,19 +18,23 @@ function create(): (view: View) => Content {
       unplace: resumed,
       solution: returns,
       exhausted: returns,
+      wipeout: "",
     };
     const frames = stack.map(({ row, col }, depth) => {
       const isInnermost = depth === stack.length - 1;
-      const next = (col ?? -1) + 1;
-      const waiting = next < n ? t.stack.resumesAt(next) : t.stack.lastColumn;
-      const note = isInnermost ? doing[event?.type ?? "place"] : waiting;
+      const next = nextColumn(scene, depth);
+      let note = looksAhead(rules) ? t.stack.lastFree : t.stack.lastColumn;
+      if (next !== undefined) note = t.stack.resumesAt(next + base);
+      if (isInnermost)
+        note = isWipedOut(scene) ? t.stack.looksAhead : doing[event?.type ?? "place"];
+      if (rules.goal === "first" && scene.solutions) note = t.stack.succeeds;
       return h(
         "li",
         {
           "aria-current": isInnermost && pace !== "blur" ? "step" : undefined,
           "data-returns": isInnermost && note === returns,
         },
-        h("code", {}, `${names.row}=${row}`, col !== null && ` ${names.col}=${col}`),
+        h("code", {}, `${level}=${row + base}`, col !== null && ` ${choice}=${col + base}`),
         h("span", {}, note),
       );
     });
@@ -36,7 +43,7 @@ function create(): (view: View) => Content {
       revealed = scene;
     };
     return {
-      tools: h("code.note", {}, `${names.search}(${names.row})`),
+      tools: h("code.note", {}, `${names.search}(${level})`),
       body: h(
         "ol",
         {

@@ -1,5 +1,5 @@
 import type { Scene } from "../model/scene.js";
-import { openRows } from "../model/search.js";
+import { looksAhead, openRows } from "../model/search.js";
 import type { Settings } from "../model/settings.js";
 import type { TreeNode } from "../model/source.js";
 import { range } from "../ui/dom.js";
@@ -29,12 +29,12 @@ const PRUNED_WIDTH = 0.45;
 const FOLDED_WIDTH = 3.6;
 
 /**
- * A whole tree keeps its shape as the search moves through it. A window keeps the current path as a
+ * A whole tree is spread out evenly, with or without the nodes to come. A window keeps the current path as a
  * straight spine, with what is finished to its left and what is to come to its right.
  */
 export function layOutTree(
   root: TreeNode,
-  { n, stack, rules }: Scene,
+  { n, stack, rules, done }: Scene,
   { pruned: showsPruned, future }: Pick<Settings, "pruned" | "future">,
 ): TreeLayout {
   const isCutOff = (node: TreeNode): boolean =>
@@ -48,9 +48,10 @@ export function layOutTree(
     const isOpen =
       node.children.length > 0 ||
       (node.ending === "deadEnd" && (isWhole || node.state === "current"));
-    return showsPruned && isOpen
-      ? range(n).map((col) => node.children.find((child) => child.col === col))
-      : node.children;
+    const children = node.children.filter(({ state }) => (future && !done) || state !== "coming");
+    return showsPruned && isOpen && !looksAhead(rules)
+      ? range(n).map((col) => children.find((child) => child.col === col))
+      : children;
   };
   const hasTested = (node: TreeNode, col: number) =>
     node.state === "finished" ||
@@ -83,9 +84,7 @@ export function layOutTree(
   place(top);
   const left = isWhole ? 0 : Math.min(...spots.map(({ x, width }) => x - width / 2));
   const right = isWhole ? edge : Math.max(...spots.map(({ x, width }) => x + width / 2));
-  // Nodes to come keep their room, so that those on show stay where they are.
-  const shown = spots.filter(({ node }) => future || node?.state !== "coming");
-  return { spots: shown, left, right, rows: openRows(rules), isWhole };
+  return { spots, left, right, rows: openRows(rules), isWhole };
 }
 
 /** Sets siblings side by side, with the current one, or else the next to come, at 0. */

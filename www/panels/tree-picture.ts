@@ -1,5 +1,8 @@
+import type { Listing } from "../model/listing.js";
 import type { Scene } from "../model/scene.js";
+import type { Square } from "../model/search.js";
 import type { TreeNode } from "../model/source.js";
+import { transposed } from "../model/transpose.js";
 import type { Strings } from "../strings/index.js";
 import { range } from "../ui/dom.js";
 import { box, type Color, circle, cross, type Paint, type Pen } from "../ui/pen.js";
@@ -17,6 +20,7 @@ export interface Projection {
 export interface TreeView {
   layout: TreeLayout;
   scene: Scene;
+  listing: Listing;
   t: Strings;
   selected?: Spot | undefined;
 }
@@ -34,7 +38,7 @@ export function centreOf(spot: Spot, { x, y, slot, level }: Projection): [number
 
 /** A dead end or a solution is known as one only once its call has returned. */
 export function knownEnding(node: TreeNode, { event }: Scene): TreeNode["ending"] {
-  const hasReturned = event?.type === "solution" || event?.type === "exhausted";
+  const hasReturned = !!event && !("col" in event);
   return node.state === "finished" || (node.state === "current" && hasReturned)
     ? node.ending
     : undefined;
@@ -97,8 +101,13 @@ export function drawTree(pen: Pen, view: TreeView, projection: Projection): void
   layout.rows.forEach((row, index) => {
     const lettering = { size: 0.8 * pen.em, fill: "muted", align: "start" } as const;
     const y = projection.y + (index + 1) * level;
+    // Where rows are chosen, those of one level differ.
+    const label =
+      scene.rules.strategy === "fewest"
+        ? t.tree.depth(index + 1)
+        : t.tree.row(row + view.listing.notation.base);
     if (index % every === 0 && y < pen.height - pen.em / 2)
-      pen.text(t.tree.row(row), 0.2 * pen.em, y, lettering);
+      pen.text(label, 0.2 * pen.em, y, lettering);
   });
 }
 
@@ -111,7 +120,12 @@ interface Shape {
   hasBoards: boolean;
 }
 
-function drawNode(pen: Pen, { scene, t }: TreeView, node: TreeNode, shape: Shape): void {
+function drawNode(
+  pen: Pen,
+  { scene, listing: { notation }, t }: TreeView,
+  node: TreeNode,
+  shape: Shape,
+): void {
   const { x, y, radius, reach, hasBoards } = shape;
   const ending = knownEnding(node, scene);
   const isCurrent = node.state === "current";
@@ -136,15 +150,20 @@ function drawNode(pen: Pen, { scene, t }: TreeView, node: TreeNode, shape: Shape
     pen.path(dark.map(([row, col]) => box(corner(col, x), corner(row, y), cell, cell)).join(""), {
       fill: "dark-square",
     });
-    const queens = [...scene.rules.given, ...node.path.entries()];
-    const dots = queens.map(([row, col]) =>
-      circle(corner(col + 0.5, x), corner(row + 0.5, y), cell * 0.36),
-    );
+    const queens: Square[] = scene.queens.filter(({ isGiven }) => isGiven);
+    for (let queen = node; queen.parent; queen = queen.parent) queens.push(queen);
+    const dots = queens.map((queen) => {
+      const { row, col } = notation.isByColumns ? transposed(queen) : queen;
+      return circle(corner(col + 0.5, x), corner(row + 0.5, y), cell * 0.36);
+    });
     pen.path(dots.join(""), { fill: "queen" });
   } else if (node.parent && size >= 7) {
     const fill = isFilled ? "surface" : tone;
-    pen.text(node.col, x - reach + radius * (node.folded ? 1.1 : 1), y, {
-      size: Math.min(size, hasBoards ? pen.em : size),
+    const { row, col } = notation.shown(node);
+    const label =
+      scene.rules.strategy === "fewest" ? `${row},${col}` : `${node.col + notation.base}`;
+    pen.text(label, x - reach + radius * (node.folded ? 1.3 : 1), y, {
+      size: Math.min(size, hasBoards ? pen.em : size, (3.1 * radius) / label.length),
       fill,
       bold: isCurrent || !!node.folded,
     });

@@ -1,4 +1,4 @@
-import { coordinates } from "../model/lines.js";
+import { looksAhead } from "../model/search.js";
 import type { TreeNode } from "../model/source.js";
 import { picture } from "../ui/canvas.js";
 import { h, type Props } from "../ui/dom.js";
@@ -13,11 +13,11 @@ import { centreOf, drawTree, hasBoardsAt, knownEnding } from "./tree-picture.js"
 const MOST_NODES_SHOWN_WHOLE = 160;
 const ZOOM_STEP = 1.4;
 
-function describe(node: TreeNode, { scene, t }: View): string {
+function describe(node: TreeNode, { scene, listing, t }: View): string {
   const ending = knownEnding(node, scene);
   const { folded } = node;
   return [
-    node.parent ? coordinates(node) : t.tree.root,
+    node.parent ? listing.notation.square(node) : t.tree.root,
     t.tree.states[node.state],
     ending && (ending === "solution" ? t.controls.solution : t.events[ending]),
     folded?.nodes && t.tree.folded(folded.nodes, folded.solutions),
@@ -128,7 +128,7 @@ function create(): (view: View) => Content {
       (pen) => {
         const target = chosen?.byKeys ? selected : camera.isFollowing ? current : undefined;
         const hadBoards = hasBoardsAt(scene, camera.projection);
-        drawTree(pen, { layout, scene, t, selected }, camera.frame(pen, layout, target));
+        drawTree(pen, { ...view, layout, selected }, camera.frame(pen, layout, target));
         // The legend was written before the picture was measured.
         if (hadBoards !== hasBoardsAt(scene, camera.projection)) send.redraw();
       },
@@ -151,10 +151,14 @@ function create(): (view: View) => Content {
         { "aria-pressed": settings[name], onclick: () => send.set(name, !settings[name]) },
         t.tree[name],
       );
-    const { boards, queens, endings, pruned, folds } = t.tree.legend;
+    const { boards, queens, squares, endings, pruned, folds } = t.tree.legend;
     const legend = [
-      hasBoardsAt(scene, camera.projection) ? boards : queens,
-      settings.pruned && pruned,
+      hasBoardsAt(scene, camera.projection)
+        ? boards
+        : settings.strategy === "fewest"
+          ? squares
+          : queens,
+      settings.pruned && !looksAhead(settings) && pruned,
       endings,
       hasFolds && folds,
     ]
@@ -162,7 +166,7 @@ function create(): (view: View) => Content {
       .join(" · ");
     return {
       tools: [
-        toggle("pruned"),
+        !looksAhead(settings) && toggle("pruned"),
         !view.prediction && toggle("future"),
         tool("minus", t.tree.zoomOut, () => zoom(1 / ZOOM_STEP)),
         tool("plus", t.tree.zoomIn, () => zoom(ZOOM_STEP)),

@@ -1,6 +1,6 @@
 import { type Clock, Job, unlessCancelled, type Work } from "../model/job.js";
 import { isDeadEnd, type Scene } from "../model/scene.js";
-import type { SearchEvent } from "../model/search.js";
+import type { RowEvent } from "../model/search.js";
 import type { InEffect } from "../model/settings.js";
 import type { Goal, Source } from "../model/source.js";
 import type { Motion, Pace } from "../model/view.js";
@@ -15,7 +15,7 @@ export type Pacing = Pick<
 export interface Listener {
   changed(): void;
   /** A forward move that was made on its own, or the solution that stopped a batch. */
-  moved(event: SearchEvent): void;
+  moved(event: RowEvent): void;
   refused: Refused;
 }
 
@@ -28,8 +28,15 @@ const LONGEST_TICK_MS = 250;
 const LONGEST_MOTION_MS = 420;
 const REST_MS = 1400;
 /** How long each kind of step stays, where no speed is stated. None is fast enough to flash. */
-const DWELL_MS = { reject: 380, place: 850, exhausted: 1100, unplace: 1400, solution: 2200 };
-const DEAD_END_MS = 2200;
+const DWELL_MS = {
+  reject: 380,
+  place: 850,
+  exhausted: 1100,
+  unplace: 1400,
+  solution: 2200,
+  deadEnd: 2200,
+  wipeout: 2200,
+};
 
 /** Time and position. It knows no DOM: its owner calls `tick` once a frame while it plays. */
 export class Player {
@@ -43,7 +50,7 @@ export class Player {
   readonly #pacing: Pacing;
   readonly #listener: Listener;
   readonly #clock: Clock;
-  #motion: { event: SearchEvent; backward: boolean; started: number; ms: number } | undefined;
+  #motion: { event: RowEvent; backward: boolean; started: number; ms: number } | undefined;
   #lastTick = 0;
   #movesOwed = 0;
   #restUntil = 0;
@@ -57,7 +64,7 @@ export class Player {
 
   get #speed(): number {
     const { isPaced, speed } = this.#pacing;
-    const dwell = isDeadEnd(this.scene) ? DEAD_END_MS : DWELL_MS[this.scene.event?.type ?? "place"];
+    const dwell = DWELL_MS[isDeadEnd(this.scene) ? "deadEnd" : (this.scene.event?.type ?? "place")];
     return isPaced ? 1000 / dwell : speed;
   }
 
@@ -210,7 +217,7 @@ export class Player {
     if (scene.event) this.#listener.moved(scene.event);
   }
 
-  #land(event: SearchEvent | null, backward = false, scene = this.source.scene()): void {
+  #land(event: RowEvent | null, backward = false, scene = this.source.scene()): void {
     this.scene = scene;
     const ms = Math.min(LONGEST_MOTION_MS, this.playing ? 800 / this.#speed : Infinity);
     this.#motion = event ? { event, backward, started: this.#clock.now(), ms } : undefined;

@@ -1,7 +1,7 @@
 import type { Clock } from "../model/job.js";
 import { indexOf } from "../model/lines.js";
-import type { Scene } from "../model/scene.js";
-import type { SearchEvent } from "../model/search.js";
+import { isWipedOut, type Scene } from "../model/scene.js";
+import { looksAhead, type RowEvent } from "../model/search.js";
 import type { Answer, Prediction, Question } from "../model/view.js";
 import type { Player } from "./player.js";
 
@@ -15,21 +15,29 @@ interface Task {
   steps: number;
 }
 
-/** Whether there is something to predict. A full board has only its solution left to report. */
-export const asksAt = ({ n, done, event, stack }: Scene): boolean =>
-  !done && (stack.at(-1)?.row !== n || event?.type === "solution");
+/** Whether there is something to predict. A queen may have only a solution or a wipeout left to report. */
+export function asksAt(scene: Scene): boolean {
+  const { n, done, event, stack } = scene;
+  const hasOutcome = event?.type === "solution" || event?.type === "wipeout";
+  return !done && (hasOutcome || !(stack.at(-1)?.row === n || isWipedOut(scene)));
+}
 
-const squareOf = (event: SearchEvent | undefined) =>
+const squareOf = (event: RowEvent | undefined) =>
   event && "col" in event ? { row: event.row, col: event.col } : null;
 
-function tasksAt(scene: Scene, ahead: SearchEvent[]): Task[] {
+function tasksAt(scene: Scene, ahead: RowEvent[]): Task[] {
   const { n, event, stack, placements, rules } = scene;
   const outcome = { answer: squareOf(ahead.at(-1)), steps: ahead.length };
   if (ahead[0]?.type === "unplace") return [{ question: { kind: "back" }, ...outcome }];
 
   const row = stack.at(-1)?.row ?? 0;
   const first = squareOf(ahead[0]);
-  const next: Task = { question: { kind: "next", row, firstCol: first?.col ?? n }, ...outcome };
+  const next: Task = {
+    question: { kind: "next", row, firstCol: (stack.at(-1)?.col ?? -1) + 1 },
+    ...outcome,
+  };
+  // It has no rejections to resume among, and no arrays.
+  if (looksAhead(rules)) return [next];
   if (event?.type === "unplace") {
     const question = { kind: "resume", lifted: event } as const;
     return first ? [{ question, answer: first, steps: 0 }, next] : [{ question, ...outcome }];

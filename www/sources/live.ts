@@ -8,29 +8,32 @@ import {
   isStandard,
   LINES,
   type Moment,
+  type RowEvent,
+  type RowSnapshot,
   type Rules,
-  type SearchEvent,
-  type Snapshot,
+  type SnapshotOf,
 } from "../model/search.js";
 import type { Goal, OpenSource, Playback, Solution, Source, TreeSize } from "../model/source.js";
+import { asSearched, realEvent, realQueens, realSnapshot } from "../model/transpose.js";
 import { measureTreesUpTo, treeSizes } from "./growth.js";
 import { Survey } from "./survey.js";
 
 /** Nodes to count for the sizes of a tree's folded subtrees, each time: a few milliseconds. */
 const FOLDING_BUDGET = 3e5;
 
-const ROLES: Record<SearchEvent["type"], Role> = {
+const ROLES: Record<RowEvent["type"], Role> = {
   place: "place",
   reject: "test",
+  wipeout: "test",
   solution: "solution",
   exhausted: "loop",
   unplace: "unplace",
 };
 
-function sceneOf(snapshot: Snapshot, rules: Rules): Scene {
+function sceneOf(snapshot: RowSnapshot, rules: Rules): Scene {
   const given = rules.given.map(([row, col]) => ({ row, col, isGiven: true }));
   const placed = snapshot.stack
-    .slice(0, -1)
+    .filter(({ row }) => typeof snapshot.queens[row] === "number")
     .map(({ row, col }) => ({ row, col: col as number, isGiven: false }));
   const role = snapshot.event ? ROLES[snapshot.event.type] : "start";
   return { ...snapshot, rules, queens: [...given, ...placed], role };
@@ -56,8 +59,8 @@ class LiveSource implements Source {
       this.correctTotals = new Survey(new Run({ ...rules, checks: LINES, undo: LINES }), changed);
   }
 
-  scene = () => sceneOf(this.snapshot(), this.rules);
-  step = () => this.#run.step();
+  scene = () => sceneOf(this.#snapshot(), asSearched(this.rules));
+  snapshot = (): SnapshotOf => realSnapshot(this.#snapshot(), this.rules);
   play = (moves: number, playback: Playback) => this.#run.play(moves, playback);
   back = (byPlacements: boolean) => this.#run.playBack(byPlacements);
   seek = (goal: Goal) => this.#run.seek(goal);
@@ -65,22 +68,31 @@ class LiveSource implements Source {
   tree = (mostNodes: number) => this.#run.tree(mostNodes, FOLDING_BUDGET);
   stopCounting = () => this.totals.cancel();
 
-  snapshot(): Snapshot {
+  step() {
+    const event = this.#run.step();
+    return event && realEvent(event, this.rules);
+  }
+
+  #snapshot(): RowSnapshot {
     const snapshot = this.#run.snapshot();
     if (snapshot.done) this.totals.reached(snapshot);
     return snapshot;
   }
 
   *sceneAt(moment: Moment): Work<Scene> {
-    return sceneOf(yield* this.#run.snapshotAt(moment), this.rules);
+    return sceneOf(yield* this.#run.snapshotAt(moment), asSearched(this.rules));
   }
 
   async solutions(numbers: number[]): Promise<Solution[]> {
     const found: Solution[] = [];
-    const see = ({ event }: Snapshot) => {
-      const solution = event as SearchEvent & { type: "solution" };
+    const see = ({ event }: RowSnapshot) => {
+      const solution = event as RowEvent & { type: "solution" };
       const isFirst = isStandard(this.rules) && isFirstOfClass(solution.queens);
-      found.push({ ...solution, isFirstOfClass: isFirst });
+      found.push({
+        ...solution,
+        queens: realQueens(solution.queens, this.rules),
+        isFirstOfClass: isFirst,
+      });
     };
     const moments = numbers.map((number) => `solution:${number}` as const);
     await this.#errands.run(this.#run.visit(moments, see));

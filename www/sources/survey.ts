@@ -1,7 +1,13 @@
 import { countRun, defaultWorkers } from "../engine/count.js";
 import type { Run } from "../engine/run.js";
 import { Job, unlessCancelled, type Work } from "../model/job.js";
-import { type Estimate, type Moment, neverCleared, type Snapshot } from "../model/search.js";
+import {
+  type Estimate,
+  looksAhead,
+  type Moment,
+  neverCleared,
+  type RowSnapshot,
+} from "../model/search.js";
 import type { Totals } from "../model/source.js";
 
 /** Between the trees of n = 16 and n = 17: a second or two. */
@@ -9,6 +15,10 @@ const NODES_COUNTED_UNASKED = 3e9;
 /** Between the trees of n = 20 and n = 21: an hour or so. */
 const NODES_COUNTED_ON_REQUEST = 1e13;
 const NODES_COUNTED_AT_ONCE = 1e6;
+/** A search that looks ahead is counted step by step, with no kernel and no mirror. */
+const COST_OF_STEPPED_NODE = 150;
+/** Enough for the first solution of any empty board. A puzzle may have none to find. */
+const STEPS_TO_FIRST_SOLUTION = 6e9;
 const MOST_MARKS = 100;
 const DENSITY_BINS = 120;
 
@@ -17,24 +27,36 @@ export class Survey implements Totals {
   readonly run: Run;
   readonly estimate: Estimate;
   readonly isHuge: boolean;
-  end: Snapshot | undefined;
+  end: RowSnapshot | undefined;
   marks: number[] = [];
   density: number[] = [];
   #job: Job | undefined;
+  /** Of counting it all, in nodes of the plain search. */
+  readonly #cost: number;
   readonly #changed: () => void;
 
   constructor(run: Run, changed: () => void) {
     this.run = run;
     this.#changed = changed;
     this.estimate = run.estimate();
+    this.#cost = this.estimate.nodes * this.#costOfNode;
     // The estimate supposes that marks are cleared. A run that leaves them is always short.
-    this.isHuge = !neverCleared(run.rules).length && this.estimate.nodes > NODES_COUNTED_UNASKED;
+    this.isHuge = !neverCleared(run.rules).length && this.#cost > NODES_COUNTED_UNASKED;
     // So that a small run is never seen with an estimate. Others wait until they are on screen.
-    if (this.estimate.nodes < NODES_COUNTED_AT_ONCE) this.count(false);
+    if (this.#cost < NODES_COUNTED_AT_ONCE) this.count(false);
+  }
+
+  get #costOfNode(): number {
+    return looksAhead(this.run.rules) ? COST_OF_STEPPED_NODE : 1;
   }
 
   get canBeCounted(): boolean {
-    return !this.end && this.isHuge && this.estimate.nodes < NODES_COUNTED_ON_REQUEST;
+    return (
+      !this.end &&
+      this.isHuge &&
+      this.run.rules.goal === "all" &&
+      this.#cost < NODES_COUNTED_ON_REQUEST
+    );
   }
 
   get counting(): Job | undefined {
@@ -42,18 +64,24 @@ export class Survey implements Totals {
   }
 
   count(isAsked: boolean): void {
-    if (this.#job || this.end || (this.isHuge && !isAsked)) return;
+    const isForFirst = this.run.rules.goal === "first";
+    if (this.#job || this.end || (this.isHuge && !isAsked && !isForFirst)) return;
     const job = new Job();
     this.#job = job;
     const [workers, report] = this.isHuge ? [defaultWorkers(), this.#changed] : [0, () => {}];
-    countRun(this.run, job, workers, report)
+    const giveUpIfFar = () =>
+      (job.progress.step ?? 0) * this.#costOfNode > STEPS_TO_FIRST_SOLUTION && job.cancel();
+    (isForFirst
+      ? job.run(this.run.snapshotAt("end"), giveUpIfFar)
+      : countRun(this.run, job, workers, report)
+    )
       .then((end) => job.signal.aborted || this.reached(end))
       .catch(unlessCancelled);
     this.#changed();
   }
 
   /** The end is known, by a count or because the viewer has got there. */
-  reached(end: Snapshot): void {
+  reached(end: RowSnapshot): void {
     if (this.end) return;
     this.end = end;
     this.cancel();
@@ -67,14 +95,14 @@ export class Survey implements Totals {
     this.#changed();
   }
 
-  *#findSolutions({ step, solutions }: Snapshot): Work {
+  *#findSolutions({ step, solutions }: RowSnapshot): Work {
     const areFew = solutions <= MOST_MARKS;
     const moments = Array.from(
       { length: areFew ? solutions : DENSITY_BINS },
       (_, index): Moment =>
         areFew ? `solution:${index + 1}` : Math.round(step * ((index + 1) / DENSITY_BINS)),
     );
-    const seen: Snapshot[] = [];
+    const seen: RowSnapshot[] = [];
     yield* this.run.visit(moments, (snapshot) => seen.push(snapshot));
     if (areFew) this.marks = seen.map(({ step }) => step);
     else

@@ -1,4 +1,3 @@
-import type { Refusal } from "../model/search.js";
 import type { Strings } from "../strings/index.js";
 import { en } from "./en/element.js";
 
@@ -30,14 +29,4 @@ export function quote(value: unknown): string {
 
 export function badValue(name: string, value: unknown, allowed: Wording): Problem {
   return new Problem((words) => words.badValue(name, quote(value), allowed(words)));
-}
-
-/** Runs `call`, and turns the facts that Rust throws about `subject` into a `Problem`. */
-export function explained<T>(subject: string, call: () => T): T {
-  try {
-    return call();
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    throw new Problem((words) => words.refused(subject, thrown as Refusal));
-  }
 }

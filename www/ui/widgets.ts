@@ -137,9 +137,13 @@ export function createCopyButton() {
 
 /** Scrolls `list`, and never the page, until its current item is in sight. */
 export function revealCurrent(list: HTMLElement): void {
-  const item = list.querySelector<HTMLElement>("[aria-current]");
+  const items = [...list.querySelectorAll<HTMLElement>("[aria-current]")];
+  const [item] = items;
   if (!item) return;
-  const bottom = item.offsetTop + item.offsetHeight + 4 - list.clientHeight;
+  // The run of them that starts there, as far as it fits.
+  const last =
+    items.findLast(({ offsetTop }) => offsetTop - item.offsetTop < list.clientHeight / 3) ?? item;
+  const bottom = last.offsetTop + last.offsetHeight + 4 - list.clientHeight;
   list.scrollTop = Math.max(bottom, Math.min(list.scrollTop, item.offsetTop));
 }
 

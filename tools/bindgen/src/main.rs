@@ -3,7 +3,7 @@
 
 use std::error::Error;
 
-use walrus::{FunctionKind, Module};
+use walrus::{ConstExpr, DataKind, FunctionKind, Module, ir::Value};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -17,6 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .generate_output()?;
     trap_in(output.wasm_mut(), modules);
+    forget_source_locations(output.wasm_mut());
     output.emit(directory)?;
     Ok(())
 }
@@ -34,6 +35,39 @@ fn trap_in(module: &mut Module, rust_modules: &[String]) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
+        }
+    }
+}
+
+/// Zeroes the file, line and column of each possible panic. Only a panic's message would read them,
+/// and that is a trap by now.
+fn forget_source_locations(module: &mut Module) {
+    let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
+    for id in segments {
+        let segment = module.data.get_mut(id);
+        let DataKind::Active {
+            offset: ConstExpr::Value(Value::I32(start)),
+            ..
+        } = segment.kind
+        else {
+            continue;
+        };
+        let before = segment.value.clone();
+        // A location is four words: the address and the length of a path, a line and a column.
+        for (at, words) in before.windows(16).enumerate().step_by(4) {
+            let word = |at: usize| {
+                u32::from_le_bytes([words[at], words[at + 1], words[at + 2], words[at + 3]])
+                    as usize
+            };
+            let path = word(0).wrapping_sub(start as usize);
+            let path = path..path.saturating_add(word(4));
+            if before
+                .get(path.clone())
+                .is_some_and(|text| text.is_ascii() && !text.contains(&0) && text.ends_with(b".rs"))
+            {
+                segment.value[path].fill(0);
+                segment.value[at..at + 16].fill(0);
+            }
         }
     }
 }

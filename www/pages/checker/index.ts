@@ -2,7 +2,7 @@ import { checkerStrings } from "../../strings/checker.js";
 import { h } from "../../ui/dom.js";
 import { openDialog } from "../common/dialog.js";
 import { offer } from "../common/leaf.js";
-import { PLAIN } from "../common/plain.js";
+import { ORIGINAL, PLAIN } from "../common/plain.js";
 import type { Context, Setup } from "./context.js";
 import { Draft } from "./draft.js";
 import { input } from "./input.js";
@@ -16,7 +16,7 @@ offer(({ element }) => {
     const words = checkerStrings(element);
     const show = (setup: Setup) => {
       node.close();
-      Object.assign(element, PLAIN, setup, {
+      Object.assign(element, PLAIN, ORIGINAL, setup, {
         // An empty list would put "none" in the link.
         given: setup.given?.length ? setup.given : null,
         blocked: setup.blocked?.length ? setup.blocked : null,

@@ -2,6 +2,7 @@
 // files, because a page that is opened from a file cannot load modules.
 
 import type { NQueensElement } from "../../element/element.js";
+import type { Listing } from "../../model/listing.js";
 import type { PanelName } from "../../model/settings.js";
 import type { OpenSource } from "../../model/source.js";
 
@@ -9,6 +10,7 @@ import type { OpenSource } from "../../model/source.js";
 export interface Trunk {
   element: NQueensElement;
   openSource: OpenSource;
+  listing: Listing;
   inView: readonly PanelName[];
   /** Opens a link in place, as if it had been pasted over the address. */
   follow(hash: string): void;

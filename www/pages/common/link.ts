@@ -1,7 +1,8 @@
 // A link's hash holds the element's attributes by name: `#n=8&at=solution:50`.
 
 import type { NQueensElement } from "../../element/element.js";
-import type { Moment, Snapshot } from "../../model/search.js";
+import { isDeadEnd } from "../../model/scene.js";
+import type { Moment, RowSnapshot } from "../../model/search.js";
 import {
   attributeOf,
   defaultSettings,
@@ -51,9 +52,9 @@ export function applyAttributes(element: HTMLElement, attributes: Attributes): v
 }
 
 /** The most telling name for a step. */
-export function momentOf({ step, done, event, deadEnds }: Omit<Snapshot, "queens">): Moment {
+export function momentOf({ step, done, event, deadEnds }: Omit<RowSnapshot, "queens">): Moment {
   if (event?.type === "solution") return `solution:${event.number}`;
-  if (event?.type === "exhausted" && event.deadEnd) return `dead-end:${deadEnds}`;
+  if (isDeadEnd({ event })) return `dead-end:${deadEnds}`;
   return done ? "end" : step;
 }
 

@@ -9,3 +9,6 @@ export const PLAIN = {
   checks: null,
   undo: null,
 };
+
+/** Properties that bring back the search of LeetCode 51, which experiments and the checker are about. */
+export const ORIGINAL = { by: null, goal: null, strategy: null };

@@ -11,7 +11,8 @@ import { STOPS, type Stop } from "./stops.js";
 
 /** What tells one stop from another, and from a link that is none. */
 const TELLING = SETTING_NAMES.filter(
-  (name) => SETTINGS[name].isRule || ["panels", "version", "labels", "predict", "stride"].includes(name),
+  (name) =>
+    SETTINGS[name].isRule || ["panels", "version", "labels", "predict", "stride"].includes(name),
 );
 
 /** Where the class is in the lesson plan. The teacher may wander from a stop, and go on from it. */

@@ -1,35 +1,13 @@
 import { PANELS, type PanelName, writeSetting } from "../../model/settings.js";
 import { h } from "../../ui/dom.js";
-import { choices, createCopyButton } from "../../ui/widgets.js";
+import { choices } from "../../ui/widgets.js";
 import { type Attributes, currentAttributes, isGuided, pageHash } from "../common/link.js";
-import type { ShareDialog, Sheet } from "./form.js";
+import { createSnippet, type ShareDialog, type Sheet } from "./form.js";
 import { elementSnippet, iframeSnippet, isLocal, pageLink } from "./snippets.js";
 
 /** One for each of the element's layouts. */
 const WIDTHS = [360, 720, 1120];
 const PREVIEW_MARGIN = 24;
-
-function createSnippet(dialog: ShareDialog, name: string, copyLabel: string) {
-  const copyButton = createCopyButton();
-  return (text: string) =>
-    h(
-      "div.snippet",
-      {},
-      h("span.name", {}, name),
-      copyButton({ ...dialog.t.copy, label: copyLabel }, dialog.redraw, () => text),
-      h("textarea", {
-        "aria-label": name,
-        readonly: "",
-        rows: 1,
-        value: text,
-        onfocus: ({ target }) => (target as HTMLTextAreaElement).select(),
-        after(area) {
-          area.style.height = "";
-          area.style.height = `${area.scrollHeight + 2}px`;
-        },
-      }),
-    );
-}
 
 /** The link, the two snippets, and the figure that they give. */
 export function createEmbedSheet(dialog: ShareDialog): Sheet {

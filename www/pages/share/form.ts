@@ -2,6 +2,7 @@
 
 import type { ShareStrings } from "../../strings/share.js";
 import { type Child, h, type Tag } from "../../ui/dom.js";
+import { createCopyButton } from "../../ui/widgets.js";
 import type { Dialog } from "../common/dialog.js";
 import type { Trunk } from "../common/leaf.js";
 
@@ -12,7 +13,7 @@ export interface ShareDialog extends Dialog, Trunk {
   words: ShareStrings;
 }
 
-export function momentField(label: string, value: string, type: (text: string) => void): Tag {
+export function textField(label: string, value: string, type: (text: string) => void): Tag {
   return h(
     "label",
     {},
@@ -26,4 +27,27 @@ export function momentField(label: string, value: string, type: (text: string) =
       oninput: ({ target }) => type((target as HTMLInputElement).value),
     }),
   );
+}
+
+/** A box of text to copy. */
+export function createSnippet(dialog: ShareDialog, name: string, copyLabel: string) {
+  const copyButton = createCopyButton();
+  return (text: string) =>
+    h(
+      "div.snippet",
+      {},
+      h("span.name", {}, name),
+      copyButton({ ...dialog.t.copy, label: copyLabel }, dialog.redraw, () => text),
+      h("textarea", {
+        "aria-label": name,
+        readonly: "",
+        rows: 1,
+        value: text,
+        onfocus: ({ target }) => (target as HTMLTextAreaElement).select(),
+        after(area) {
+          area.style.height = "";
+          area.style.height = `${area.scrollHeight + 2}px`;
+        },
+      }),
+    );
 }

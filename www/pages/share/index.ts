@@ -4,6 +4,7 @@ import { tabs } from "../../ui/widgets.js";
 import { openDialog } from "../common/dialog.js";
 import { offer } from "../common/leaf.js";
 import { createAnimationSheet } from "./animation-sheet.js";
+import { createCodeSheet } from "./code-sheet.js";
 import { createEmbedSheet } from "./embed-sheet.js";
 import { createEventsSheet } from "./events-sheet.js";
 import type { Sheet } from "./form.js";
@@ -11,6 +12,7 @@ import { createPictureSheet } from "./picture-sheet.js";
 
 const SHEETS = {
   embed: createEmbedSheet,
+  code: createCodeSheet,
   picture: createPictureSheet,
   animation: createAnimationSheet,
   events: createEventsSheet,

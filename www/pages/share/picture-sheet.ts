@@ -8,7 +8,7 @@ import type { Exporting } from "./export/exporting.js";
 import { type Picture, toPng, toSvg } from "./export/figure.js";
 import { treePicture } from "./export/tree-figure.js";
 import { figurePreview } from "./figure-preview.js";
-import { momentField, type ShareDialog, type Sheet } from "./form.js";
+import { type ShareDialog, type Sheet, textField } from "./form.js";
 import { type Download, Task } from "./task.js";
 
 const SUBJECTS = ["board", "tree"] as const;
@@ -56,7 +56,7 @@ export function createPictureSheet(dialog: ShareDialog): Sheet {
       h(
         "div.moments",
         { onchange: refresh },
-        momentField(words.at, at, (text) => {
+        textField(words.at, at, (text) => {
           at = text;
         }),
       ),

@@ -3,7 +3,7 @@ import { type Child, h, type Tag } from "../../ui/dom.js";
 import { momentOf } from "../common/link.js";
 import type { Exporting } from "./export/exporting.js";
 import { findStretch, type Stretch } from "./export/stretch.js";
-import { momentField, type ShareDialog, type Sheet } from "./form.js";
+import { type ShareDialog, type Sheet, textField } from "./form.js";
 import { type Download, Task } from "./task.js";
 
 const SUGGESTED_STEPS = 60;
@@ -69,7 +69,7 @@ export function createStretchSheet(dialog: ShareDialog, kind: StretchExport): Sh
   });
 
   const field = (end: keyof typeof typed) =>
-    momentField(words[end], typed[end], (text) => {
+    textField(words[end], typed[end], (text) => {
       typed[end] = text;
     });
   return () => ({

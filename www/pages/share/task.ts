@@ -1,6 +1,7 @@
 import { progress } from "../../controls/progress.js";
-import { listingFor } from "../../listings/index.js";
 import { Job, type Work } from "../../model/job.js";
+import { rulesIn } from "../../model/settings.js";
+import { stringsFor } from "../../strings/index.js";
 import type { Problem } from "../../strings/problem.js";
 import { readPalette } from "../../ui/canvas.js";
 import { type Child, h, type Tag } from "../../ui/dom.js";
@@ -29,18 +30,18 @@ export class Task {
 
   /** Takes over from whatever is under way, and saves the file that the work returns. */
   async start(work: (exporting: Exporting) => Work<Download | undefined>): Promise<void> {
-    const { element, inView, openSource, node, t, words, redraw } = this.#dialog;
+    const { element, inView, listing, openSource, node, words, redraw } = this.#dialog;
     this.#job?.cancel();
     const job = new Job();
     this.#job = job;
     this.#problem = this.#outcome = "";
-    const { n, given, blocked, checks, undo } = element;
-    const source = openSource({ n, given, blocked, checks, undo }, () => {});
+    const t = stringsFor(element, element.by);
+    const source = openSource(rulesIn(element), () => {});
     const look = {
       t,
       inView,
       settings: element,
-      listing: listingFor(element, t.comments),
+      listing,
       palette: readPalette(node),
     };
     try {

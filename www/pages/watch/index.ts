@@ -7,13 +7,13 @@ import { bindAddress } from "./address.js";
 import styleSheet from "./generated/style-sheet.js";
 import { Guide } from "./guide.js";
 import { takeKeys } from "./keys.js";
-import { openLeaf } from "./leaves.js";
+import { type LeafName, openLeaf } from "./leaves.js";
 import { followPresenting } from "./present.js";
 import { PageShell } from "./shell.js";
 
 const element = document.querySelector("n-queens") as NQueensElement;
 const guide = new Guide(element);
-const open = (leaf: "share" | "checker" | "plan") => void openLeaf(element, leaf, follow);
+const open = (leaf: LeafName) => void openLeaf(element, leaf, follow);
 const follow = bindAddress(element, () => open("checker"));
 
 function followLanguage(): void {

@@ -5,7 +5,7 @@ import { pageStrings } from "../../strings/page.js";
 import { type Child, h, type Tag } from "../../ui/dom.js";
 import { choices } from "../../ui/widgets.js";
 import { openDialog } from "../common/dialog.js";
-import { PLAIN } from "../common/plain.js";
+import { ORIGINAL, PLAIN } from "../common/plain.js";
 import { modeOf } from "./arrangement.js";
 
 const EXPERIMENTS = {
@@ -28,6 +28,8 @@ export function openLearn(element: NQueensElement): void {
       panels: [...new Set([...element.panels, "code"])],
       ...(modeOf(innerWidth, innerHeight) !== "wide" && { tab: "code" }),
     };
+    const hasTerms = !["scan", "bits"].includes(element.version);
+    const breakable = { ...ORIGINAL, ...(!hasTerms && { version: null }) };
     const start = (settings: Record<string, unknown>) => (click: MouseEvent) => {
       Object.assign(element, settings);
       node.close();
@@ -49,7 +51,13 @@ export function openLearn(element: NQueensElement): void {
         element[name],
         (line: Line) => {
           const isOn = (other: Line) => element[name].includes(other) !== (other === line);
-          Object.assign(element, { at: null, from: null, to: null, [name]: LINES.filter(isOn) });
+          Object.assign(element, {
+            ...breakable,
+            at: null,
+            from: null,
+            to: null,
+            [name]: LINES.filter(isOn),
+          });
           redraw();
         },
       );
@@ -71,7 +79,14 @@ export function openLearn(element: NQueensElement): void {
           Object.entries(EXPERIMENTS).map(([name, settings]) =>
             card(
               learn[name as keyof typeof EXPERIMENTS],
-              start({ ...PLAIN, given: null, blocked: null, ...withCode, ...settings }),
+              start({
+                ...PLAIN,
+                given: null,
+                blocked: null,
+                ...breakable,
+                ...withCode,
+                ...settings,
+              }),
             ),
           ),
           lines("checks"),

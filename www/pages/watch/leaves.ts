@@ -5,9 +5,11 @@ import { pageStrings } from "../../strings/page.js";
 import { loadLeaf, type Trunk } from "../common/leaf.js";
 import { showNotice } from "../common/notice.js";
 
+export type LeafName = "share" | "checker" | "chooser" | "plan";
+
 export async function openLeaf(
   element: NQueensElement,
-  name: "share" | "checker" | "plan",
+  name: LeafName,
   follow: Trunk["follow"],
 ): Promise<void> {
   const { session, presenter } = insideOf(element);
@@ -25,6 +27,7 @@ export async function openLeaf(
     openSource: openLiveSource,
     stoppedSeek,
     inView: presenter.inView,
+    listing: presenter.listing,
     follow,
     redraw: () => presenter.draw(),
     settled: () => session.settled,

@@ -32,6 +32,9 @@ function tools({ element, words, openLeaf }: Page): Child {
   ];
 }
 
+const chooser = ({ words, openLeaf }: Page) =>
+  item(words.chooser, () => openLeaf("chooser"), opensDialog);
+
 function alwaysUnderMore(page: Page): Child {
   const { element, words, view, settings, mode, isSolo, t, send } = page;
   const otherTheme = isDark(settings.theme) ? "light" : "dark";
@@ -78,6 +81,7 @@ export class TopBar {
     const { element, words, settings, mode, isSolo, send } = page;
     const hasDestinations = !settings.present && (mode !== "sideways" || isSolo);
     const hasTools = !settings.present && mode === "wide";
+    const hasChooser = hasTools && !isSolo && page.width >= 1000;
     const setOpen = (isOpen: boolean) => {
       this.isMoreOpen = isOpen;
       send.redraw();
@@ -90,6 +94,7 @@ export class TopBar {
         { onclick: () => setOpen(false) },
         !hasDestinations && destinations(page),
         !hasTools && tools(page),
+        !hasChooser && chooser(page),
         alwaysUnderMore(page),
       ),
       undocked.some(Boolean) && h("div.undocked", {}, undocked),
@@ -101,6 +106,7 @@ export class TopBar {
       hasDestinations && h("nav", {}, destinations(page)),
       settings.present && h("slot", { name: "plan" }),
       h("div.middle", {}, middle),
+      hasChooser && chooser(page),
       hasTools && tools(page),
       settings.present && item(words.stopPresenting, () => togglePresenting(element)),
       h(

@@ -8,6 +8,7 @@ export const enPage = {
     `This link has parts that mean nothing here, and were left out: ${list(names)}.`,
   lesson: "Lesson",
   check: "Check my answer",
+  chooser: "Choose the search",
   more: "More",
   intro: {
     heading: (n: number) => `Place ${some(n, "queen")} so that none attacks another`,

@@ -3,7 +3,13 @@ import { number, some } from "./grammar.js";
 export const enShare = {
   share: {
     title: "Share",
-    tabs: { embed: "Link & embed", picture: "Picture", animation: "GIF", events: "Events" },
+    tabs: {
+      embed: "Link & embed",
+      code: "Your code",
+      picture: "Picture",
+      animation: "GIF",
+      events: "Events",
+    },
     preview: "Preview",
     local:
       "This page is open from your own computer, so these addresses will not work for anyone else. Put its folder on a web host and share from there.",
@@ -19,6 +25,25 @@ export const enShare = {
     narrower: "On a phone this iframe scrolls inside. At 360 px it fits everywhere.",
     iframe: "For sites that strip scripts",
     copyIframe: "Copy iframe",
+  },
+  code: {
+    paste: "Paste your program, in any language",
+    roles: "Choose a role, then click its lines",
+    roleNames: {
+      solution: "solution",
+      loop: "loop",
+      test: "test",
+      place: "place",
+      call: "call",
+      unplace: "unplace",
+    },
+    lines: "The lines of your program",
+    names: "Your names",
+    indexes: "Your diagonals",
+    hint: "Both are optional, as in “up:stateUp col:i” and “down: row - col + n - 1”. If your program scans, uses sets or goes by columns, say so first under Choose the search.",
+    snippet: "Your code with its figure",
+    copy: "Copy snippet",
+    empty: "Your own code will light up here as the search runs. It is only shown, and never run.",
   },
   export: {
     subject: "Picture of",

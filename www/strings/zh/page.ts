@@ -8,6 +8,7 @@ export const zhPage: typeof enPage = {
   unknownInLink: (names) => `链接中有无法识别的部分，已忽略：${list(names)}。`,
   lesson: "教程",
   check: "检查我的答案",
+  chooser: "选择搜索方式",
   more: "更多",
   intro: {
     heading: (n) => `放下 ${n} 个皇后，让她们互不攻击`,

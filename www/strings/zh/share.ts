@@ -4,7 +4,13 @@ import { number } from "./grammar.js";
 export const zhShare: typeof enShare = {
   share: {
     title: "分享",
-    tabs: { embed: "链接与嵌入", picture: "图片", animation: "GIF 动图", events: "事件" },
+    tabs: {
+      embed: "链接与嵌入",
+      code: "你的代码",
+      picture: "图片",
+      animation: "GIF 动图",
+      events: "事件",
+    },
     preview: "预览",
     local:
       "本页是从你自己的电脑打开的，别人无法访问下面的地址。请先把所在文件夹放到网站上，再从那里分享。",
@@ -20,6 +26,25 @@ export const zhShare: typeof enShare = {
     width: "iframe 的宽度",
     iframe: "用于不允许脚本的网站",
     copyIframe: "复制 iframe",
+  },
+  code: {
+    paste: "粘贴你的程序，任何语言都可以",
+    roles: "先选一种作用，再点对应的行",
+    roleNames: {
+      solution: "得到解",
+      loop: "循环",
+      test: "检查",
+      place: "放置",
+      call: "递归",
+      unplace: "撤销",
+    },
+    lines: "程序的各行",
+    names: "你的命名",
+    indexes: "你的斜线下标",
+    hint: "两项都可不填，写法如“up:stateUp col:i”和“down: row - col + n - 1”。如果程序是逐个检查、使用集合或按列搜索，请先在“选择搜索方式”中设置。",
+    snippet: "你的代码和配图",
+    copy: "复制代码片段",
+    empty: "搜索运行时，你的代码会在这里逐行亮起。它只用于显示，不会被执行。",
   },
   export: {
     subject: "图片内容",

@@ -24,7 +24,7 @@ export function frameFigure(exporting: Exporting, { first, last }: Stretch, spee
   const said = narrate({ ...exporting, scene });
   // The caption of step 0 speaks of buttons.
   if (!scene.event) said.text = exporting.words.opening;
-  const caption = captionFigure(said, exporting.listing.names, board.width - 2 * EM);
+  const caption = captionFigure(said, exporting.listing.notation.names, board.width - 2 * EM);
   const share = (scene.step - first) / (last - first);
   const bar = (length: number) => segment(EM, board.height, EM + length, board.height);
   return {

@@ -1,4 +1,3 @@
-import { coordinates } from "../../../model/lines.js";
 import type { Scene } from "../../../model/scene.js";
 import type { Pace } from "../../../model/view.js";
 import { drawBoard } from "../../../panels/board-picture.js";
@@ -24,7 +23,7 @@ export function boardPicture(exporting: Exporting): Picture {
   const scene = exporting.source.scene();
   const { n } = scene;
   const figure = boardFigure(exporting, scene, clamp(64 * n, 480, 1024), "calm");
-  const standing = scene.queens.map(coordinates);
+  const standing = scene.queens.map(exporting.listing.notation.square);
   const title = exporting.t.board.describe(n, standing);
   return { title, png: figure, svg: figure, note: exporting.words.board };
 }

@@ -1,5 +1,5 @@
 import type { Narration } from "../../../controls/narration.js";
-import type { Names } from "../../../model/listing.js";
+import type { Names } from "../../../model/notation.js";
 import { LINES } from "../../../model/search.js";
 import { FONT, type Lettering } from "../../../ui/pen.js";
 import { EM, type Figure } from "./figure.js";

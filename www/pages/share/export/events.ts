@@ -1,5 +1,5 @@
 import type { Work } from "../../../model/job.js";
-import type { SearchEvent } from "../../../model/search.js";
+import type { EventOf } from "../../../model/search.js";
 import { range } from "../../../ui/dom.js";
 import type { Exporting } from "./exporting.js";
 import type { Stretch } from "./stretch.js";
@@ -21,7 +21,7 @@ const COLUMNS = [
 ];
 
 /** Lists are separated by spaces, so no field needs quotes. */
-function csvLine(step: number, event: SearchEvent): string {
+function csvLine(step: number, event: EventOf): string {
   const fields: Record<string, unknown> = { step, ...event };
   if (event.type === "solution") fields.queens = event.queens.join(" ");
   if (event.type === "reject") {
@@ -37,7 +37,7 @@ export const EVENT_FORMATS = {
   jsonl: {
     type: "application/jsonl",
     header: "",
-    line: (step: number, event: SearchEvent) => `${JSON.stringify({ step, ...event })}\n`,
+    line: (step: number, event: EventOf) => `${JSON.stringify({ step, ...event })}\n`,
   },
 };
 export type EventFormat = keyof typeof EVENT_FORMATS;
@@ -53,7 +53,7 @@ export function* writeEvents(
   for (let step = first + 1; step <= last; ) {
     yield { label: words.writing, share: (step - first) / (last - first) };
     const page = range(Math.min(1000, last + 1 - step));
-    pages.push(page.map(() => line(step++, source.step() as SearchEvent)).join(""));
+    pages.push(page.map(() => line(step++, source.step() as EventOf)).join(""));
   }
   return pages;
 }

@@ -10,7 +10,7 @@ export interface Exporting {
   /** Its own, so that the viewer's position is never disturbed. */
   source: Source;
   listing: Listing;
-  settings: Pick<Settings, "labels" | "version" | "pruned" | "future">;
+  settings: Pick<Settings, "labels" | "pruned" | "future">;
   /** What the page has in view, which decides the words of a caption. */
   inView: readonly PanelName[];
   palette: Palette;

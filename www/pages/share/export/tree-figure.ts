@@ -20,7 +20,11 @@ const nodesOf = (node: TreeNode): TreeNode[] => [node, ...node.children.flatMap(
 const fitsPng = ({ width, height }: Figure) => Math.max(width, height) <= LARGEST_SIDE;
 
 /** The figure grows with the tree, so that nothing is cut off. */
-function treeFigure({ source, settings, t }: Exporting, root: TreeNode, isCompact = false): Figure {
+function treeFigure(
+  { source, settings, listing, t }: Exporting,
+  root: TreeNode,
+  isCompact = false,
+): Figure {
   const scene = source.scene();
   // Rejected squares would make a larger tree many times as wide.
   const showsPruned =
@@ -40,7 +44,7 @@ function treeFigure({ source, settings, t }: Exporting, root: TreeNode, isCompac
   const tree: Figure = {
     width: Math.ceil(gutter + slots * slot + EM),
     height: Math.ceil(levels * level),
-    draw: (pen) => drawTree(pen, { layout, scene, t }, projection),
+    draw: (pen) => drawTree(pen, { layout, scene, listing, t }, projection),
   };
   return {
     width: tree.width + EM,

@@ -1,0 +1,198 @@
+//! Going to a moment of a search that looks ahead. Nothing is skipped: it steps there, in
+//! whichever direction the moment lies.
+
+use std::cmp::Ordering;
+
+use super::{ForwardSearch, Kind, Strategy};
+use crate::path::Path;
+use crate::{Error, Moment, Square};
+
+#[derive(Clone, Copy, Debug)]
+enum Goal {
+    Step(u64),
+    Solution(u64),
+    DeadEnd(u64),
+    /// The placement that ends this path, and its square.
+    Call(Path, Square),
+    /// The next return at this depth, or the end of the run.
+    Return(usize),
+}
+
+impl Goal {
+    fn new(search: &ForwardSearch, moment: &Moment) -> Result<Self, Error> {
+        Ok(match moment {
+            Moment::Step(step) => Self::Step(*step),
+            Moment::End => Self::Return(0),
+            Moment::Solution(number) => Self::Solution(*number),
+            Moment::DeadEnd(number) => Self::DeadEnd(*number),
+            Moment::Path(cols) => Self::along(search, cols)?,
+        })
+    }
+
+    fn along(search: &ForwardSearch, cols: &[u8]) -> Result<Self, Error> {
+        let ForwardSearch {
+            rules, strategy, ..
+        } = search;
+        let (mut node, mut path, mut goal) = (search.nodes[0], Path::new(&[]), Self::Step(0));
+        for (row, &col) in cols.iter().enumerate() {
+            // Where the rows come in order, a path names the given queens too.
+            let is_in_order = *strategy == Strategy::Forward || node.row.is_none();
+            let square = match is_in_order {
+                true => Square::at(row, col.into()),
+                false => node.square(col),
+            };
+            if row >= rules.n || usize::from(col) >= rules.n {
+                return Err(Error::OffBoard { square, n: rules.n });
+            }
+            match rules.given[usize::from(square.row)] {
+                Some(given) if given == col && *strategy == Strategy::Forward => {}
+                None if node.choices() >> col & 1 == 1 => {
+                    (node, path) = (node.child(col, *strategy), path.with(col));
+                    goal = Self::Call(path, square);
+                }
+                _ => return Err(Error::NoSuchPath { square }),
+            }
+        }
+        Ok(goal)
+    }
+}
+
+/// A seek that is made in slices, on a search of its own.
+#[derive(Clone, Debug)]
+pub struct ForwardSeek {
+    search: ForwardSearch,
+    goal: Goal,
+    steps_taken: u64,
+}
+
+impl ForwardSeek {
+    /// Sets out for `moment`, from `search` or from step 0, whichever looks nearer.
+    pub fn new(search: &ForwardSearch, moment: &Moment) -> Result<Self, Error> {
+        let (goal, tally) = (Goal::new(search, moment)?, search.tally());
+        let is_nearer_to_start = match goal {
+            Goal::Step(step) => step <= tally.steps / 2,
+            Goal::Solution(number) => number <= tally.solutions / 2,
+            Goal::DeadEnd(number) => number <= tally.dead_ends / 2,
+            Goal::Call(path, _) => path <= search.path() || search.tried != 0,
+            Goal::Return(_) => false,
+        };
+        Ok(Self::start(search, goal, is_nearer_to_start))
+    }
+
+    /// As [`Seek::finish_call`](crate::Seek::finish_call).
+    pub fn finish_call(search: &ForwardSearch) -> Self {
+        let depth = search.depth().saturating_sub(search.has_returned().into());
+        Self::start(search, Goal::Return(depth), false)
+    }
+
+    fn start(search: &ForwardSearch, goal: Goal, restarts: bool) -> Self {
+        let search = match restarts {
+            true => search.restarted(),
+            false => search.clone(),
+        };
+        Self {
+            search,
+            goal,
+            steps_taken: 0,
+        }
+    }
+
+    /// How far it has come.
+    pub fn search(&self) -> &ForwardSearch {
+        &self.search
+    }
+
+    /// Nodes visited so far. Each takes three steps.
+    pub fn work(&self) -> u64 {
+        self.steps_taken / 3
+    }
+
+    /// Visits about `budget` more nodes, and returns whether it has arrived.
+    pub fn run(&mut self, budget: u64) -> Result<bool, Error> {
+        let limit = self.steps_taken.saturating_add(budget.saturating_mul(3));
+        loop {
+            let moved = match self.bearing() {
+                Ordering::Equal => return Ok(true),
+                _ if self.steps_taken >= limit => return Ok(false),
+                Ordering::Less => self.search.advance(),
+                Ordering::Greater => self.search.retreat(),
+            };
+            moved.ok_or_else(|| self.missing())?;
+            self.steps_taken += 1;
+        }
+    }
+
+    /// Where the search is, relative to the goal.
+    fn bearing(&self) -> Ordering {
+        let (search, tally) = (&self.search, &self.search.tally);
+        let short_unless = |is_here: bool| is_here.cmp(&true);
+        match self.goal {
+            Goal::Step(step) => tally.steps.cmp(&step),
+            Goal::Solution(number) => {
+                (tally.solutions, search.last != Some(Kind::Solution)).cmp(&(number, false))
+            }
+            Goal::DeadEnd(number) => {
+                (tally.dead_ends, !search.is_at_dead_end()).cmp(&(number, false))
+            }
+            Goal::Call(path, _) => {
+                short_unless(search.last == Some(Kind::Place) && search.path() == path)
+            }
+            Goal::Return(depth) => {
+                short_unless(search.is_done() || (search.has_returned() && search.depth() == depth))
+            }
+        }
+    }
+
+    fn missing(&self) -> Error {
+        let tally = &self.search.tally;
+        match self.goal {
+            Goal::Solution(_) => Error::NoSuchSolution {
+                last: tally.solutions,
+            },
+            Goal::DeadEnd(_) => Error::NoSuchDeadEnd {
+                last: tally.dead_ends,
+            },
+            Goal::Call(_, square) => Error::NoSuchPath { square },
+            Goal::Step(_) | Goal::Return(_) => Error::NoSuchStep { last: tally.steps },
+        }
+    }
+
+    /// Roughly how many nodes come before the goal, or 0 where nothing tells.
+    pub fn forecast(&self) -> f64 {
+        let at_most = |nodes: u64| (nodes as f64).min(self.search.estimate().nodes);
+        match self.goal {
+            _ if self.search.rules.first_only => 0.0,
+            Goal::Step(step) => at_most(step / 3),
+            Goal::Solution(number) | Goal::DeadEnd(number) => at_most(number),
+            Goal::Return(0) => self.search.estimate().nodes,
+            Goal::Return(_) | Goal::Call(..) => 0.0,
+        }
+    }
+
+    /// The share of the way that lies behind it, given its `forecast`.
+    pub fn progress(&self, forecast: f64) -> f64 {
+        let tally = &self.search.tally;
+        let share = match self.goal {
+            Goal::Solution(number) => tally.solutions as f64 / number as f64,
+            Goal::DeadEnd(number) => tally.dead_ends as f64 / number as f64,
+            _ => tally.nodes() as f64 / forecast,
+        };
+        share.min(1.0)
+    }
+}
+
+impl ForwardSearch {
+    /// Goes to `moment`, however long that takes. If it fails, the position is unchanged. With
+    /// [`Strategy::Fewest`], a path has the columns in the order in which they are chosen, and no
+    /// given queens.
+    pub fn seek(&mut self, moment: &Moment) -> Result<(), Error> {
+        let mut seek = ForwardSeek::new(self, moment)?;
+        seek.run(u64::MAX)?;
+        *self = seek.search;
+        Ok(())
+    }
+
+    fn is_at_dead_end(&self) -> bool {
+        matches!(self.last, Some(Kind::Wipeout | Kind::Exhausted)) && self.tried == 0
+    }
+}

@@ -1,0 +1,99 @@
+//! A seek that JavaScript runs in slices.
+
+use js_sys::Float64Array;
+use wasm_bindgen::prelude::*;
+
+use super::{Engine, Returned, now, plain, snapshot_with_wipeout};
+use crate::{Error, ForwardSeek, Tally};
+
+/// Work between two looks at the clock: well under a millisecond.
+const NODES_PER_GLANCE: u64 = 50_000;
+const STEPPED_NODES_PER_GLANCE: u64 = 5_000;
+
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is one at a time, on the heap"
+)]
+pub(super) enum Way {
+    Skipping(crate::Seek),
+    Stepping(ForwardSeek),
+}
+
+/// Its methods take the engine that made it.
+#[wasm_bindgen]
+pub struct Seek(pub(super) Way);
+
+#[wasm_bindgen]
+impl Seek {
+    /// Runs until `deadline`, or until its work reaches `limit`. Returns whether it has arrived.
+    pub fn run(&mut self, engine: &mut Engine, deadline: f64, limit: f64) -> Result<bool, Error> {
+        loop {
+            let budget = (limit as u64).saturating_sub(match &self.0 {
+                Way::Skipping(seek) => seek.work(),
+                Way::Stepping(seek) => seek.work(),
+            });
+            let arrived = match &mut self.0 {
+                Way::Skipping(seek) => seek.run(&mut engine.counter, budget.min(NODES_PER_GLANCE)),
+                Way::Stepping(seek) => seek.run(budget.min(STEPPED_NODES_PER_GLANCE)),
+            }?;
+            if arrived || budget == 0 || now() >= deadline {
+                return Ok(arrived);
+            }
+        }
+    }
+
+    #[wasm_bindgen(js_name = continueTo)]
+    pub fn continue_to(&mut self, moment: &str) -> Result<(), Error> {
+        let moment = moment.parse()?;
+        match &mut self.0 {
+            Way::Skipping(seek) => seek.continue_to(&moment)?,
+            Way::Stepping(seek) => *seek = ForwardSeek::new(seek.search(), &moment)?,
+        }
+        Ok(())
+    }
+
+    pub fn forecast(&self, engine: &Engine) -> f64 {
+        match &self.0 {
+            Way::Skipping(seek) => seek.forecast(&engine.counter),
+            Way::Stepping(seek) => seek.forecast(),
+        }
+    }
+
+    pub fn progress(&self, forecast: f64) -> f64 {
+        match &self.0 {
+            Way::Skipping(seek) => seek.progress(forecast),
+            Way::Stepping(seek) => seek.progress(forecast),
+        }
+    }
+
+    pub fn step(&self) -> f64 {
+        self.tally().steps as f64
+    }
+
+    pub fn nodes(&self) -> f64 {
+        self.tally().nodes() as f64
+    }
+
+    pub fn counters(&self) -> Returned<Float64Array> {
+        let mut tally = self.tally().clone();
+        let counters: Vec<f64> = tally.counters_mut().map(|value| *value as f64).collect();
+        Ok(counters.as_slice().into())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> Returned<JsValue> {
+        match &self.0 {
+            Way::Skipping(seek) => plain(&seek.search().snapshot()),
+            Way::Stepping(seek) => snapshot_with_wipeout(seek.search()),
+        }
+    }
+}
+
+impl Seek {
+    fn tally(&self) -> &Tally {
+        match &self.0 {
+            Way::Skipping(seek) => seek.search().tally(),
+            Way::Stepping(seek) => seek.search().tally(),
+        }
+    }
+}

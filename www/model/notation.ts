@@ -1,0 +1,102 @@
+import { allSquares, coordinates } from "./lines.js";
+import type { Line, Square } from "./search.js";
+import { transposed } from "./transpose.js";
+
+export const NAMES = [
+  "queens",
+  "column",
+  "up",
+  "down",
+  "grid",
+  "search",
+  "safe",
+  "n",
+  "row",
+  "col",
+] as const;
+/** What a program calls things. `column` is the array of straight lines, whichever way they run. */
+export type Names = Record<(typeof NAMES)[number], string>;
+
+/** So many times a variable, or a number alone. */
+export type Term = [times: number, of?: "n" | "row" | "col"];
+export type Formulas = Record<Line, Term[]>;
+
+/** How a program speaks of the board. It takes the squares of a scene, and gives what a reader sees. */
+export class Notation {
+  readonly names: Names;
+  /** The number of the first row and column. */
+  readonly base: number;
+  readonly isByColumns: boolean;
+  /** The names of a call's argument and of its loop's variable. */
+  readonly level: string;
+  readonly choice: string;
+  readonly #formulas: Formulas;
+
+  constructor(names: Names, base: number, isByColumns: boolean, formulas: Partial<Formulas>) {
+    [this.names, this.base, this.isByColumns] = [names, base, isByColumns];
+    [this.level, this.choice] = isByColumns ? [names.col, names.row] : [names.row, names.col];
+    this.#formulas = {
+      column: [[1, isByColumns ? "row" : "col"]],
+      up: [
+        [1, "row"],
+        [1, "col"],
+      ],
+      down: [
+        [1, "n"],
+        [1, "row"],
+        [-1, "col"],
+      ],
+      ...formulas,
+    };
+  }
+
+  /** The row and column that the reader sees. */
+  shown(square: Square): Square {
+    const { row, col } = this.isByColumns ? transposed(square) : square;
+    return { row: row + this.base, col: col + this.base };
+  }
+
+  square = (square: Square): string => coordinates(this.shown(square));
+
+  index(line: Line, n: number, square: Square): number {
+    const values = { n, ...this.shown(square) };
+    return this.#formulas[line].reduce(
+      (sum, [times, of]) => sum + times * (of ? values[of] : 1),
+      0,
+    );
+  }
+
+  /** An index written out, as `row + col`, or with a square's numbers as `3 + 2`. */
+  formula(line: Line, at?: { n: number; square: Square }): string {
+    const values = at ? { n: at.n, ...this.shown(at.square) } : this.names;
+    const written = this.#formulas[line].map(([times, of]) => {
+      const factors = [
+        (Math.abs(times) !== 1 || !of) && `${Math.abs(times)}`,
+        of && `${values[of]}`,
+      ];
+      return `${times < 0 ? "−" : "+"} ${factors.filter(Boolean).join(" * ")}`;
+    });
+    return written.join(" ").replace(/^\+ /, "");
+  }
+
+  squaresAt(line: Line, n: number, index: number): Square[] {
+    return allSquares(n).filter((square) => this.index(line, n, square) === index);
+  }
+
+  /** An array has n cells for a straight line and 2n for a diagonal. This is the index after its last. */
+  end(line: Line, n: number): number {
+    return (line === "column" ? n : 2 * n) + this.base;
+  }
+
+  /** The indexes of an array's cells, and of any beyond its ends that the formula reaches. */
+  cells(line: Line, n: number): number[] {
+    const corners = [0, n - 1].flatMap((row) =>
+      [0, n - 1].map((col) => this.index(line, n, { row, col })),
+    );
+    const [first, last] = [
+      Math.min(this.base, ...corners),
+      Math.max(this.end(line, n) - 1, ...corners),
+    ];
+    return Array.from({ length: last + 1 - first }, (_, offset) => first + offset);
+  }
+}

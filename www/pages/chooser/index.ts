@@ -1,0 +1,117 @@
+// Which search is on show: a few presets, with the separate options behind them.
+
+import type { NQueensElement } from "../../element/element.js";
+import { rulesIn, SETTINGS, type Settings, writeSetting } from "../../model/settings.js";
+import { chooserStrings } from "../../strings/chooser.js";
+import { languageOf } from "../../strings/language.js";
+import { h } from "../../ui/dom.js";
+import { choices } from "../../ui/widgets.js";
+import { openDialog } from "../common/dialog.js";
+import { offer } from "../common/leaf.js";
+import { writeLink } from "../common/link.js";
+
+const OPTIONS = ["strategy", "version", "by", "goal", "base"] as const;
+const CHOSEN = [...OPTIONS, "names", "indexes"] as const;
+type Choice = Partial<Pick<Settings, (typeof CHOSEN)[number]>>;
+
+const PRESETS = {
+  leetCode: {},
+  textbook: { version: "scan", by: "columns", goal: "first" },
+  fromOne: { version: "scan", base: 1, names: "row:k col:i queens:x safe:place search:nQueens" },
+  sets: { version: "sets" },
+  bits: { version: "bits" },
+  forward: { strategy: "forward" },
+  fewest: { strategy: "fewest" },
+} satisfies Record<string, Choice>;
+
+const valueIn = (choice: Choice, name: keyof Choice) => choice[name] ?? SETTINGS[name].absent;
+
+function choose(element: NQueensElement, choice: Choice): void {
+  const isNewRun =
+    JSON.stringify(rulesIn(element)) !==
+    JSON.stringify(rulesIn({ ...rulesIn(element), ...choice }));
+  for (const [name, value] of Object.entries(choice))
+    Reflect.set(element, name, value === SETTINGS[name as keyof Choice].absent ? null : value);
+  // An experiment breaks one program, and is not carried over to another.
+  Object.assign(
+    element,
+    { checks: null, undo: null },
+    isNewRun && { at: "start", from: null, to: null },
+  );
+}
+
+offer(({ element }) => {
+  openDialog(element, ({ node, redraw }) => {
+    const words = chooserStrings(element);
+    const preset = ([name, choice]: [string, Choice]) => {
+      const { title, about } = words.presets[name as keyof typeof PRESETS];
+      const onclick = () => {
+        choose(element, Object.fromEntries(CHOSEN.map((name) => [name, valueIn(choice, name)])));
+        // A notation is in the code, and would change nothing on the board alone.
+        if (element.panels.join() === "board" && !choice.strategy)
+          Object.assign(element, { panels: "board,arrays,code", tab: "code" });
+        node.close();
+      };
+      const isOn = CHOSEN.every((name) => element[name] === valueIn(choice, name));
+      return h(
+        "button.choice",
+        { "aria-pressed": isOn, onclick },
+        h("strong", {}, title),
+        " ",
+        h("span", {}, about),
+      );
+    };
+    const option = (name: (typeof OPTIONS)[number]) => {
+      const { legend, ...labels } = words.options[name];
+      const isUnused = name === "version" && element.strategy !== "plain";
+      return choices(
+        legend,
+        Object.entries(labels),
+        isUnused ? "" : `${element[name]}`,
+        (value) => {
+          // A strategy has a memory of its own.
+          const other = { strategy: { version: "arrays" }, version: { strategy: "plain" } }[
+            name as string
+          ];
+          choose(element, { ...other, [name]: name === "base" ? Number(value) : value } as Choice);
+          redraw();
+        },
+      );
+    };
+    const comparison = () => {
+      const { n, given, blocked, strategy, theme } = element;
+      const squares = Object.entries({ given, blocked }).filter(([, list]) => list.length);
+      return writeLink({
+        n: `${n}`,
+        right: strategy === "plain" ? "fewest" : strategy,
+        ...Object.fromEntries(squares.map(([name, list]) => [name, writeSetting(list)])),
+        lang: languageOf(element),
+        ...(theme !== "auto" && { theme }),
+      });
+    };
+    node.classList.add("learn");
+    return {
+      title: words.title,
+      describe: () => [
+        h(
+          "div.cards",
+          {},
+          Object.entries(PRESETS).map(preset),
+          h(
+            "a.choice",
+            { href: `compare.html${comparison()}` },
+            h("strong", {}, words.compare.title),
+            " ",
+            h("span", {}, words.compare.about),
+          ),
+        ),
+        h(
+          "details",
+          {},
+          h("summary", {}, words.separately),
+          h("div.options", {}, OPTIONS.map(option)),
+        ),
+      ],
+    };
+  });
+});

@@ -1,0 +1,57 @@
+export const enChooser = {
+  title: "Choose the search",
+  presets: {
+    leetCode: {
+      title: "LeetCode 51: three arrays",
+      about: "Row by row, for all solutions. Each test is three lookups.",
+    },
+    textbook: {
+      title: "Textbook: by columns, first solution",
+      about: "A safety test looks at the queens so far, and the search returns true at a solution.",
+    },
+    fromOne: {
+      title: "From 1, with place(k, i)",
+      about: "Rows and columns count from 1, and x[k] is the column of queen k.",
+    },
+    sets: {
+      title: "Three sets",
+      about: "The columns and diagonals that are taken are kept in sets.",
+    },
+    bits: {
+      title: "Bit masks",
+      about: "Three numbers go down with each call, and two of them shift.",
+    },
+    forward: {
+      title: "Forward checking",
+      about: "Tries only free squares, and turns back as soon as any row has none.",
+    },
+    fewest: {
+      title: "Fewest squares first",
+      about: "Forward checking that takes the tightest row next: minimum remaining values.",
+    },
+  },
+  compare: {
+    title: "Side by side →",
+    about: "Run two searches on the same puzzle, and count their work.",
+  },
+  separately: "Set each option",
+  options: {
+    strategy: {
+      legend: "Strategy",
+      plain: "Plain",
+      forward: "Forward checking",
+      fewest: "Fewest squares first",
+    },
+    version: {
+      legend: "The plain search remembers with",
+      arrays: "Arrays",
+      grid: "A grid",
+      scan: "A scan",
+      sets: "Sets",
+      bits: "Bits",
+    },
+    by: { legend: "Each call takes", rows: "A row", columns: "A column" },
+    goal: { legend: "It finds", all: "All solutions", first: "The first" },
+    base: { legend: "Count from", 0: "0", 1: "1" },
+  },
+};

@@ -1,0 +1,34 @@
+import { number, some } from "./grammar.js";
+
+type Outcome = [search: string, placements: number];
+
+export const enCompare = {
+  number,
+  title: "Two searches, side by side",
+  size: "Board size",
+  goal: "Goal",
+  goals: { first: "First solution", all: "All solutions" },
+  sides: { left: "The first search", right: "The second search" },
+  searches: {
+    plain: "Plain search",
+    columns: "Plain, by columns",
+    forward: "Forward checking",
+    fewest: "Fewest squares first",
+  },
+  headline: "Try 30 queens",
+  restart: "Restart",
+  back: "Back",
+  play: "Play",
+  pause: "Pause",
+  next: "Next queen",
+  finish: "Finish",
+  speed: "Speed",
+  perSecond: (speed: number) => `${speed} a second`,
+  counts: { placements: "Queens placed", deadEnds: "Dead ends", solutions: "Solutions" },
+  task: (n: number, solutions: number, isFirst: boolean) =>
+    solutions
+      ? `For ${isFirst ? "the first solution" : `the ${some(solutions, "solution")}`} of n = ${n}`
+      : "To show that there is no solution",
+  verdict: (task: string, [one, ones]: Outcome, [other, others]: Outcome) =>
+    `${task}, “${one}” placed ${some(ones, "queen")} and “${other}” placed ${number(others)}.`,
+};
