@@ -18,13 +18,21 @@ impl From<ParseError> for JsValue {
     }
 }
 
+/// `form` is a place in the order of `Form`.
+fn hints(base: Option<u8>, by_columns: bool, n: Option<usize>, form: Option<usize>) -> Hints {
+    use Form::{Chess, Csplib, Digits, Fen, Grid, List, Pairs};
+    let by = if by_columns { By::Columns } else { By::Rows };
+    let forms = [Grid, List, Pairs, Digits, Chess, Fen, Csplib];
+    let form = form.and_then(|place| forms.get(place).copied());
+    Hints { base, by, n, form }
+}
+
 /// The boards of one text.
 #[wasm_bindgen]
-pub struct Answer(Vec<Board>);
+pub struct Boards(std::vec::IntoIter<Board>);
 
 #[wasm_bindgen]
-impl Answer {
-    /// `form` is a place in the order of `Form`.
+impl Boards {
     #[wasm_bindgen(constructor)]
     pub fn new(
         text: &str,
@@ -33,23 +41,13 @@ impl Answer {
         n: Option<usize>,
         form: Option<usize>,
     ) -> Result<Self, ParseError> {
-        use Form::{Chess, Csplib, Digits, Fen, Grid, List, Pairs};
-        let by = if by_columns { By::Columns } else { By::Rows };
-        let form = form.and_then(|place| {
-            [Grid, List, Pairs, Digits, Chess, Fen, Csplib]
-                .get(place)
-                .copied()
-        });
-        notation::parse_boards(text, Hints { base, by, n, form }).map(Self)
+        let boards = notation::parse_boards(text, hints(base, by_columns, n, form))?;
+        Ok(Self(boards.into_iter()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Board[]")]
-    pub fn boards(&self) -> JsValue {
-        plain(&self.0)
-    }
-
-    pub fn review(&self, n_if_empty: usize) -> Result<Review, ParseError> {
-        review::Review::new(&self.0, n_if_empty).map(Review)
+    #[wasm_bindgen(unchecked_return_type = "Board | null")]
+    pub fn take(&mut self) -> JsValue {
+        plain(&self.0.next())
     }
 }
 
@@ -58,8 +56,23 @@ pub struct Review(review::Review);
 
 #[wasm_bindgen]
 impl Review {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: &str,
+        base: Option<u8>,
+        by_columns: bool,
+        n: Option<usize>,
+        form: Option<usize>,
+    ) -> Result<Self, ParseError> {
+        review::Review::read(text, hints(base, by_columns, n, form)).map(Self)
+    }
+
     pub fn run(&mut self, steps: u32) -> bool {
         self.0.run(steps.into())
+    }
+
+    pub fn share(&self) -> f64 {
+        self.0.share()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Report")]

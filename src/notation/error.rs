@@ -29,6 +29,12 @@ pub enum Cause {
     TooLong,
     /// It has more rows or lists than memory should be asked to hold.
     TooMany,
+    /// It has more than 400,000 boards.
+    TooManyBoards,
+    /// Whatever printed it left part of it out.
+    CutShort,
+    /// It is a list of `count` empty lists.
+    EmptyBoards { count: usize },
     /// Nothing in it is a board.
     NoBoard,
     /// The `text` has no meaning where it stands.

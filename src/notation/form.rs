@@ -14,11 +14,16 @@ pub fn decide(
     drop_where(&mut groups, |group| {
         is_returned(group) && group.tokens != [Token::Hole]
     });
+    drop_asides(&mut groups, hints);
     drop_rules(&mut groups);
     join_lines(&mut groups)?;
     drop_where(&mut groups, is_returned);
     drop_counts(&mut groups);
     drop_headings(&mut groups);
+    if !matches!(hints.form, Some(Form::List | Form::Digits)) {
+        fold_grids(&mut groups, hints);
+    }
+    mark_matrices(&mut groups);
     let Some(first) = groups.first() else {
         return Ok(None);
     };
@@ -55,7 +60,7 @@ fn plain_form(group: &Group, has_queen_sign: bool) -> Option<Form> {
         .filter(|token| matches!(token, Token::Sign(_)))
         .count();
     let is_row = signs == group.tokens.len()
-        || group.spelling == Spelling::Blanks
+        || matches!(group.spelling, Spelling::Blanks | Spelling::Matrix)
         || has_queen_sign
             && (signs > 0 || group.tokens.iter().all(|&token| token == Token::Number(0)));
     if group.spelling == Spelling::Fen {
@@ -74,11 +79,16 @@ fn plain_form(group: &Group, has_queen_sign: bool) -> Option<Form> {
 /// The forms that groups of numbers could be in.
 fn numeric_forms(groups: &[&Group], hints: Hints) -> Vec<Form> {
     let all = |test: fn(&Group) -> bool| groups.iter().all(|group| test(group));
-    let is_binary = groups.len() > 1
-        && all(|group| {
-            !group.tokens.contains(&Token::Hole)
-                && group.values().all(|value| matches!(value, 0 | 1))
-        });
+    let is_binary = groups.len() > 1 && all(Group::is_binary);
+    // Copies of one line are rows only if they make whole grids, each in brackets of its own.
+    let are_copies = || {
+        let n = groups[0].tokens.len();
+        groups.iter().all(|group| group.tokens == groups[0].tokens)
+            && (!groups.len().is_multiple_of(n)
+                || groups
+                    .get(n)
+                    .is_some_and(|next| next.shared > 0 && !next.is_apart))
+    };
     if groups.is_empty() {
         vec![Form::List]
     } else if all(|group| {
@@ -91,13 +101,87 @@ fn numeric_forms(groups: &[&Group], hints: Hints) -> Vec<Form> {
             (_, false) => vec![Form::List, Form::Pairs],
             (_, true) => vec![Form::Grid, Form::List, Form::Pairs],
         }
-    } else if is_binary && !matches!(hints.form, Some(Form::List | Form::Digits)) {
+    } else if is_binary && !are_copies() && !matches!(hints.form, Some(Form::List | Form::Digits)) {
         vec![Form::Grid]
     } else if all(|group| group.spelling == Spelling::Digits) {
         vec![Form::Digits]
     } else {
         vec![Form::List]
     }
+}
+
+/// Makes rows of grids that are written on one line each.
+fn fold_grids(groups: &mut Vec<Group>, hints: Hints) {
+    let length = groups.first().map_or(0, |group| group.tokens.len());
+    let n = length.isqrt();
+    let is_flat = |group: &Group| {
+        group.is_binary()
+            && group.tokens.len() == length
+            && (2..=n).contains(&group.queens())
+            && hints.n.or(group.size) != Some(length)
+    };
+    if n < 4 || n * n != length || groups.len() == length || !groups.iter().all(is_flat) {
+        return;
+    }
+    for mut group in std::mem::take(groups) {
+        for row in std::mem::take(&mut group.tokens).chunks(n) {
+            groups.push(Group {
+                tokens: row.into(),
+                ..group.clone()
+            });
+            (group.is_apart, group.shared) = (false, group.depth);
+        }
+    }
+}
+
+/// Finds the grids of zeros and ones among lists: whole squares, with as many ones as rows.
+fn mark_matrices(groups: &mut [Group]) {
+    let total = groups.len();
+    let is_bits = |group: &Group| group.is_binary() && group.values().count() == group.tokens.len();
+    let are_alike =
+        |a: &Group, b: &Group| is_bits(a) && is_bits(b) && a.tokens.len() == b.tokens.len();
+    for run in groups.chunk_by_mut(are_alike) {
+        let (n, queens) = (run[0].tokens.len(), run.iter().map(Group::queens).sum());
+        if n > 3 && run.len() % n == 0 && run.len() == queens && run.len() < total {
+            run.iter_mut()
+                .for_each(|row| row.spelling = Spelling::Matrix);
+        }
+    }
+}
+
+/// Drops numbers that are too few to be one of the boards: those of `Solution [2]`, of
+/// `Placed (0, 1)`, and of `so far [1, 3, 0]` where whole boards have lines to themselves.
+fn drop_asides(groups: &mut Vec<Group>, hints: Hints) {
+    // Digits may be a time, and one sign repeated may be a rule.
+    let boards = groups.iter().filter(|group| {
+        let is_rule = group
+            .tokens
+            .iter()
+            .all(|&token| token == group.tokens[0] && token.value().is_none());
+        group.tokens.len() > 3
+            && !is_rule
+            && !(group.is_worded && group.spelling == Spelling::Digits)
+    });
+    let bare = boards
+        .clone()
+        .filter(|group| !group.is_worded && group.spelling != Spelling::Digits);
+    let width = bare.map(|group| group.tokens.len()).min().unwrap_or(3);
+    let has_boards = boards.count() > 0;
+    let has_longer = groups.iter().any(|group| group.tokens.len() > 1);
+    let is_alone = groups.len() == 1;
+    drop_where(groups, |group| match group.tokens[..] {
+        [Token::Hole] => is_alone && group.depth == 0,
+        [Token::Number(_)] => {
+            has_boards || has_longer && group.is_worded && group.spelling == Spelling::Plain
+        }
+        [Token::Number(_), ..] => {
+            has_boards
+                && group.is_worded
+                && group.tokens.len() < width
+                && hints.form != Some(Form::Pairs)
+        }
+        _ => false,
+    });
 }
 
 /// Drops `------` and a spreadsheet's `;;;`, unless other rows show that they are empty rows.
@@ -121,6 +205,12 @@ fn drop_rules(groups: &mut Vec<Group>) {
             }
         }
     }
+    // Where the other rows make whole grids, none is waiting for an empty row.
+    let mut runs = groups.chunk_by(|a, b| rule_sign(a).is_some() == rule_sign(b).is_some());
+    let are_whole = runs.all(|run| match rule_sign(&run[0]) {
+        Some((sign, _)) => sign != '.' && run.len() < 3,
+        None => run[0].tokens.len() > 3 && run.len() % run[0].tokens.len() == 0,
+    });
     drop_where(groups, |group| {
         // A row that is one square off is a slip to report.
         let width = group.tokens.len();
@@ -130,7 +220,7 @@ fn drop_rules(groups: &mut Vec<Group>) {
             if widths.is_empty() {
                 sign != ('.', false)
             } else {
-                !is_row(sign)
+                are_whole || !is_row(sign)
             }
         })
     });
@@ -186,6 +276,7 @@ fn join_lines(groups: &mut Vec<Group>) -> Result<(), ParseError> {
             Token::Number(value(line))
         });
     }
+    groups[0].span.1 = lines[lines.len() - 1].line;
     groups[0].tokens = tokens.into_iter().flatten().collect();
     groups[0].spelling = Spelling::Plain;
     groups.truncate(1);

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Cause;
 use super::token::{Role, Token};
+use super::{Cause, ParseError};
 use crate::MAX_N;
 
 const EMPTY: Token = Token::Sign('.');
@@ -16,6 +16,34 @@ pub fn is_border(line: &str) -> bool {
         && (line.contains(is_drawn)
             || line.contains("+-")
             || line.contains("--") && line.contains('|'))
+}
+
+/// The line without a remark at its end, and whether it had one.
+pub fn without_remark(line: &str) -> (&str, bool) {
+    // A `#` is also a square, so a word must follow it.
+    let is_word = |text: &str| text.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+    let mut hashes = line.match_indices('#').map(|(at, _)| at);
+    let hash = hashes.find(|&at| line[at + 1..].strip_prefix(' ').is_some_and(is_word));
+    let marks = [line.find("//"), line.find("<-"), hash];
+    match marks.into_iter().flatten().min() {
+        Some(at) if !line[..at].trim().is_empty() => (&line[..at], true),
+        _ => (line, false),
+    }
+}
+
+/// A line about the search, whose boards are not answers.
+pub fn is_trace(line: &str) -> bool {
+    let mut words = line
+        .trim_start_matches([' ', '\t', '['])
+        .split([' ', ':', ']']);
+    matches!(words.next(), Some("debug" | "trace" | "trying"))
+}
+
+/// What a console puts in place of the rest: `... 252 more items`, `[Output truncated]`.
+pub fn is_cut(line: &str) -> bool {
+    let before = line.split_once(" more").map(|(before, _)| before);
+    before.is_some_and(|text| text.trim_end_matches(char::is_numeric).ends_with("... "))
+        || line.contains("truncated")
 }
 
 /// A row whose empty squares are blank: `|   | Q |`, `,Q,,` or `[ ][Q]`.
@@ -58,7 +86,8 @@ pub fn fen(line: &str) -> Option<Result<Vec<Vec<Token>>, Cause>> {
         .all(|c| c.is_ascii_digit() || "/qkrbnp".contains(c));
     let ranks = word.split('/');
     let size = ranks.clone().count();
-    let is_empty_board = ranks.clone().all(|rank| rank.parse() == Ok(size));
+    // `2/2` is a title's "two of two".
+    let is_empty_board = size > 2 && ranks.clone().all(|rank| rank.parse() == Ok(size));
     (is_position && (word.contains('q') || is_empty_board) && !ranks.clone().any(str::is_empty))
         .then(|| {
             if size > MAX_N {
@@ -178,39 +207,57 @@ pub fn numbered_title(words: &[&str]) -> Option<usize> {
     (is_title && (is_marked || is_closed) && is_board).then_some(length)
 }
 
-/// Whether a text with no board says that there is none. Code and errors, which a traceback
-/// quotes, say nothing.
-pub fn is_empty_answer(text: &str) -> bool {
-    const PHRASES: [&str; 6] = [
-        "no solution",
-        "solution does not exist",
-        "无解",
-        "没有解",
-        "没有找到解",
-        "不存在解",
+/// Whether words deny that there is a solution.
+fn is_denial(text: &str) -> bool {
+    let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+    let is_negative = text
+        .split(' ')
+        .any(|word| matches!(word, "no" | "zero" | "none"))
+        || has(&["not ", "无", "没有", "不存在", "不到", "未找到"]) && !has(&["not a "]);
+    let subjects = [
+        "solution",
+        "solve",
+        "answer",
+        "arrangement",
+        "place",
+        "way",
+        "possible",
+        "解",
+        "方案",
     ];
+    is_negative && has(&subjects) || has(&["impossible", "unsolvable"]) || text.trim() == "-1"
+}
+
+/// Refuses a text with no board, unless it says that there is none. Code and errors, which a
+/// traceback quotes, say nothing.
+pub fn check_empty_answer(text: &str) -> Result<(), ParseError> {
     let is_prose = |text: &str| {
         !["(", "[", "#", "//", "error", "exception"]
             .iter()
             .any(|code| text.contains(code))
     };
-    let is_empty_list = |text: &str| {
+    // How many empty lists there are in a list that has nothing else.
+    let empties = |text: &str| {
         let packed: String = text.split_whitespace().collect();
-        matches!(
-            packed.trim_matches('`').trim_end_matches([',', '}', '.']),
-            "[]" | "[[]]"
-        )
+        let list = packed.trim_matches('`').trim_end_matches([',', '}', '.']);
+        let inside = list.strip_prefix('[')?.strip_suffix(']')?;
+        let is_hollow = inside.split("[]").all(|gap| matches!(gap, "" | ","));
+        is_hollow.then(|| inside.matches("[]").count())
     };
     let says_none = |line: &str| {
         // The size may be an aside, as in `No solution (n = 3)`.
-        let line = &line.replace("(n", "n");
+        let line = &line.replace("(n", "n").replace("n't", " not");
         let title_end = arrow(line).map(|arrow| arrow.end);
         let title_end = line.rfind(':').map(|colon| colon + 1).max(title_end);
         let (title, rest) = line.split_at(title_end.unwrap_or(0));
-        is_prose(title) && is_empty_list(rest)
-            || is_prose(line)
-                && !line.contains(['"', '\''])
-                && PHRASES.iter().any(|phrase| rest.contains(phrase))
+        let denies = is_prose(line) && !line.contains(['"', '\'']) && is_denial(rest);
+        empties(rest)
+            .filter(|_| is_prose(title))
+            .or(denies.then_some(0))
     };
-    text.trim().is_empty() || is_empty_list(text) || text.split('\n').any(says_none)
+    match empties(text).or_else(|| text.split('\n').find_map(says_none)) {
+        Some(count @ 2..) => Err(Cause::EmptyBoards { count }.into()),
+        None if !text.trim().is_empty() => Err(Cause::NoBoard.into()),
+        _ => Ok(()),
+    }
 }

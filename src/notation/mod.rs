@@ -27,29 +27,64 @@ mod token;
 
 pub use board::{Board, By, Form, Hints, Reading};
 pub use error::{Cause, ParseError};
+pub(crate) use text::tidy;
+use token::Role;
 
 const MAX_BYTES: usize = 20_000_000;
+/// Room for the 365,596 solutions of n = 14, the most that fit in the longest text.
+const MAX_BOARDS: usize = 400_000;
+
+/// The boards of a text, and what else it shows.
+#[derive(Default)]
+#[allow(dead_code, reason = "only the checker's build reads more than boards")]
+pub(crate) struct Answer {
+    pub boards: Vec<Board>,
+    /// The last `n = 8`.
+    pub size: Option<usize>,
+    /// Whether brackets hold the boards as a list of them, however short.
+    pub is_list: bool,
+    /// Whether a board is a list of rows that are lists of signs.
+    pub has_split_rows: bool,
+    /// The first and last line of each thing that was read.
+    pub spans: Vec<(usize, usize)>,
+    /// The lines that end in a remark.
+    pub remarks: Vec<usize>,
+}
 
 /// Every board in `text`, right or wrong. Blank text, `[]` and `No solution` hold none.
 pub fn parse_boards(text: &str, hints: Hints) -> Result<Vec<Board>, ParseError> {
+    read(text, hints).map(|answer| answer.boards)
+}
+
+pub(crate) fn read(text: &str, hints: Hints) -> Result<Answer, ParseError> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
     }
-    let text = text::tidy(text);
+    let text = tidy(text);
     if csplib::is_instance(&text) {
-        return Ok(vec![csplib::read(&text, hints)?]);
+        return Ok(Answer {
+            boards: vec![csplib::read(&text, hints)?],
+            spans: vec![(1, usize::MAX)],
+            ..Answer::default()
+        });
     }
-    let (groups, skipped) = scan::scan(&text)?;
+    let (groups, skipped, mut answer) = scan::scan(&text)?;
     let Some((form, groups)) = form::decide(groups, hints)? else {
         skipped.check(&[], &[])?;
-        let is_empty = layouts::is_empty_answer(&text);
-        return is_empty.then(Vec::new).ok_or(Cause::NoBoard.into());
+        return layouts::check_empty_answer(&text).map(|()| answer);
     };
-    let boards = match form {
+    answer.boards = match form {
         Form::Grid | Form::Fen => grid::read(&groups, form),
         Form::List | Form::Digits => numbers::read_lists(&groups, form, hints),
         Form::Pairs | Form::Chess | Form::Csplib => numbers::read_squares(&groups, form, hints),
     }?;
-    skipped.check(&boards, &groups)?;
-    Ok(boards)
+    if let Some(board) = answer.boards.get(MAX_BOARDS) {
+        return Err(Cause::TooManyBoards.at(board.reading.line));
+    }
+    skipped.check(&answer.boards, &groups)?;
+    let shared = groups.get(1).map_or(groups[0].depth, |next| next.shared);
+    answer.is_list = shared > 1;
+    answer.has_split_rows = (1..groups[0].depth).contains(&shared) && groups[0].has(Role::Queen);
+    answer.spans.extend(groups.iter().map(|group| group.span));
+    Ok(answer)
 }

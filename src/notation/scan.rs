@@ -2,7 +2,7 @@
 
 use super::skipped::Skipped;
 use super::token::{Group, Spelling, Token, role};
-use super::{Cause, ParseError, layouts};
+use super::{Answer, Cause, MAX_BOARDS, ParseError, layouts};
 
 /// All the grids of n = 13, which nearly fill the longest text, are under a million rows.
 const MAX_GROUPS: usize = 2_000_000;
@@ -19,6 +19,15 @@ const FIGURES: [&str; 9] = [
     "数",
 ];
 
+/// What the first key among the current words says of them.
+#[derive(PartialEq)]
+enum Keys {
+    RowFirst,
+    ColumnFirst,
+    /// The keys are rows, and are kept among the words.
+    Numbers,
+}
+
 #[derive(Default)]
 struct Scanner<'a> {
     groups: Vec<Group>,
@@ -27,28 +36,46 @@ struct Scanner<'a> {
     line: usize,
     depth: usize,
     is_apart: bool,
-    size: Option<usize>,
+    /// The line where `words` began.
+    first_line: usize,
+    /// The `depth`, `shared` and `is_worded` of the next group.
+    listed: usize,
+    shared: usize,
+    is_worded: bool,
+    /// Whether the last bracket was `{`.
+    is_braced: bool,
+    keys: Option<Keys>,
+    /// Groups that can only be whole boards, so that too many are refused before the rest is read.
+    lists: usize,
+    answer: Answer,
     /// The number in the last label or bullet, until a group takes it.
     number: Option<i32>,
     skipped: Skipped,
 }
 
-pub fn scan(text: &str) -> Result<(Vec<Group>, Skipped), ParseError> {
+pub fn scan(text: &str) -> Result<(Vec<Group>, Skipped, Answer), ParseError> {
     let mut scanner = Scanner::default();
     for line in text.split('\n') {
         scanner.line += 1;
-        scanner.number = None;
+        (scanner.number, scanner.is_worded) = (None, false);
+        if scanner.words.is_empty() {
+            scanner.first_line = scanner.line;
+        }
         scanner
             .read_line(line)
             .map_err(|cause| cause.at(scanner.line))?;
     }
     scanner.flush().map_err(|cause| cause.at(scanner.line))?;
-    Ok((scanner.groups, scanner.skipped))
+    Ok((scanner.groups, scanner.skipped, scanner.answer))
 }
 
 impl<'a> Scanner<'a> {
     fn read_line(&mut self, line: &'a str) -> Result<(), Cause> {
-        if layouts::is_border(line) {
+        let (line, has_remark) = layouts::without_remark(line);
+        self.answer.remarks.extend(has_remark.then_some(self.line));
+        if layouts::is_cut(line) {
+            Err(Cause::CutShort)
+        } else if layouts::is_border(line) || layouts::is_trace(line) {
             Ok(())
         } else if let Some(row) = layouts::blank_cells(line) {
             self.push(row, Spelling::Blanks)
@@ -99,13 +126,19 @@ impl<'a> Scanner<'a> {
                 b'[' | b'(' | b'{' => {
                     self.flush()?;
                     self.depth += 1;
+                    self.listed += usize::from(c == b'[' || self.listed > 0);
+                    self.is_braced = c == b'{';
                 }
                 b']' | b')' | b'}' => {
                     let closes_groups = self.words.is_empty();
                     self.flush()?;
                     self.is_apart |= closes_groups;
                     self.depth = self.depth.saturating_sub(1);
+                    self.listed = self.listed.saturating_sub(1);
+                    self.shared = self.shared.min(self.listed);
+                    self.is_braced = false;
                 }
+                b':' | b'=' if self.take_key(&line[start..]) => {}
                 b':' | b'=' => self.take_label()?,
                 _ => {}
             }
@@ -113,7 +146,7 @@ impl<'a> Scanner<'a> {
         // Printers wrap a long list after a comma.
         let is_number = |word: &&str| word.len() < 3 && Token::of(word).is_some();
         if self.depth == 0
-            || !line.trim_end().ends_with(',')
+            || !line.trim_end().ends_with(',') && self.keys.is_none()
             || !self.words.last().is_some_and(is_number)
         {
             self.flush()?;
@@ -122,15 +155,39 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// Whether the last word is the key of a number in brackets, and so no label: `{row: 0`, `{0: 1`.
+    fn take_key(&mut self, rest: &str) -> bool {
+        let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+        let key = self.words.last().copied();
+        let keys = match key.filter(|_| {
+            self.depth > 0
+                && (self.keys.is_some() || is_number(rest.trim_start_matches([' ', '"', '\''])))
+        }) {
+            Some(key @ ("row" | "r" | "x" | "y" | "col" | "column" | "c")) => {
+                self.words.pop();
+                if key.starts_with('c') {
+                    Keys::ColumnFirst
+                } else {
+                    Keys::RowFirst
+                }
+            }
+            Some(key) if self.is_braced && is_number(key) => Keys::Numbers,
+            _ => return false,
+        };
+        self.keys.get_or_insert(keys);
+        true
+    }
+
     fn take_label(&mut self) -> Result<(), Cause> {
         let is_number = |word: &&str| word.parse::<u8>().is_ok();
         if self.depth > 0 && self.words.len() == 2 && self.words.iter().all(is_number) {
-            // A map from rows to columns: taking its keys for labels would lose queens.
+            // A map in other brackets: taking its keys for labels would lose queens.
             return Err(Cause::unexpected(":"));
         }
         self.note_size();
         self.label = std::mem::take(&mut self.words);
         self.skipped.note(&self.label, self.line);
+        self.is_worded = true;
         self.number = last_number(&self.label).or(self.number);
         self.is_apart = true;
         Ok(())
@@ -143,7 +200,10 @@ impl<'a> Scanner<'a> {
             .first()
             .and_then(|word| word.parse().ok())
             .filter(|_| is_size);
-        self.size = size.or(self.size);
+        self.answer.size = size.or(self.answer.size);
+        self.answer
+            .spans
+            .extend(size.map(|_| (self.line, self.line)));
         size.is_some()
     }
 
@@ -154,6 +214,10 @@ impl<'a> Scanner<'a> {
             self.take_label()?;
             self.label.clear();
             self.words = board;
+        }
+        let keys = self.keys.take();
+        if keys == Some(Keys::ColumnFirst) {
+            self.words.reverse();
         }
         let is_size = self.note_size();
         let (words, label) = (
@@ -186,8 +250,16 @@ impl<'a> Scanner<'a> {
                 .into_iter()
                 .try_for_each(|run| self.push(run, Spelling::Digits));
         }
-        if let Some(tokens) = words.iter().map(|word| Token::of(word)).collect() {
-            return self.push(tokens, Spelling::Plain);
+        if let Some(tokens) = words
+            .iter()
+            .map(|word| Token::of(word))
+            .collect::<Option<Vec<_>>>()
+        {
+            return if keys == Some(Keys::Numbers) {
+                self.push_board(tokens.chunks(2).map(Vec::from).collect(), Spelling::Plain)
+            } else {
+                self.push(tokens, Spelling::Plain)
+            };
         }
         let is_cell = |c| Token::packed(c).filter(|_| !matches!(c, '2'..='9'));
         if let Some(rows) = all(is_cell).filter(|_| !words.iter().any(|word| is_figure(word))) {
@@ -207,7 +279,11 @@ impl<'a> Scanner<'a> {
         {
             return self.push([vec![rank], row].concat(), Spelling::Plain);
         }
-        self.is_apart = true;
+        (self.is_apart, self.is_worded) = (true, true);
+        let earlier = self.groups.iter_mut().rev();
+        for group in earlier.take_while(|group| group.line == self.line && !group.is_worded) {
+            group.is_worded = true;
+        }
         self.skipped.note(&words, self.line);
         stray_word(&words).map_or(Ok(()), |word| Err(Cause::unexpected(word)))
     }
@@ -225,13 +301,22 @@ impl<'a> Scanner<'a> {
         if self.groups.len() == MAX_GROUPS {
             return Err(Cause::TooMany);
         }
+        let is_list = tokens.len() > 2 && tokens.iter().all(|token| token.value().is_some());
+        self.lists += usize::from(is_list && tokens.iter().any(|token| token.value() > Some(1)));
+        if self.lists > MAX_BOARDS {
+            return Err(Cause::TooManyBoards);
+        }
         let is_apart = std::mem::take(&mut self.is_apart);
         self.groups.push(Group {
             tokens,
             spelling,
             line: self.line,
             is_apart,
-            size: self.size,
+            span: (self.first_line, self.line),
+            depth: self.listed,
+            shared: std::mem::replace(&mut self.shared, self.listed),
+            is_worded: self.is_worded,
+            size: self.answer.size,
             number: self.number.take(),
         });
         Ok(())

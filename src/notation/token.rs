@@ -117,15 +117,26 @@ pub enum Spelling {
     Fen,
     /// Table cells in which an empty square is a blank.
     Blanks,
+    /// Zeros and ones that are known to be a row.
+    Matrix,
     /// A lone `None`, `True` or `False`, which may be only what a function returned.
     Returned,
 }
 
 /// A row, a list or a pair. It is never empty.
+#[derive(Clone)]
 pub struct Group {
     pub tokens: Vec<Token>,
     pub spelling: Spelling,
     pub line: usize,
+    /// Its first and last line.
+    pub span: (usize, usize),
+    /// The brackets around it, from the outermost square one, and how many of them also hold the
+    /// group before.
+    pub depth: usize,
+    pub shared: usize,
+    /// Whether words share its line.
+    pub is_worded: bool,
     /// Whether a blank line, a title or a bracket sets it apart from the group before.
     pub is_apart: bool,
     /// The last `n = 8` before it.
@@ -137,6 +148,18 @@ pub struct Group {
 impl Group {
     pub fn values(&self) -> impl Iterator<Item = i32> {
         self.tokens.iter().filter_map(|token| token.value())
+    }
+
+    /// Whether it has nothing but zeros, ones and signs.
+    pub fn is_binary(&self) -> bool {
+        let is_bit = |token: &Token| matches!(token, Token::Number(0 | 1) | Token::Sign(_));
+        self.tokens.iter().all(is_bit)
+    }
+
+    /// How many queens it has, if it is a row.
+    pub fn queens(&self) -> usize {
+        let is_queen = |token: &&Token| token.is(Role::Queen) || **token == Token::Number(1);
+        self.tokens.iter().filter(is_queen).count()
     }
 
     pub fn has(&self, role: Role) -> bool {

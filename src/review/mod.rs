@@ -1,5 +1,7 @@
 //! Holds a learner's boards against the search.
 
+mod count;
+mod skipped;
 mod slips;
 #[cfg(test)]
 mod tests;
@@ -7,8 +9,10 @@ mod verdict;
 
 use std::collections::BTreeMap;
 
-use crate::notation::{Board, Cause, ParseError, Reading};
+use crate::notation::{self, Answer, Board, Cause, Hints, ParseError, Reading};
 use crate::{Playback, Rules, Search, Stride};
+use count::Count;
+use skipped::Skipped;
 use slips::Slip;
 use verdict::Verdict;
 
@@ -52,8 +56,14 @@ impl Findings {
 #[derive(Default)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Report {
+    /// 0 if a count or an empty answer does not tell.
     n: usize,
     boards: usize,
+    /// Whether it is one board that does not claim to be the whole answer.
+    lone: bool,
+    /// The number that stands in place of boards.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Count | null"))]
+    count: Option<Count>,
     /// On the first board, if there is one.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Verdict | null"))]
     first: Option<Verdict>,
@@ -66,9 +76,15 @@ pub struct Report {
     repeated: Findings,
     missing: Findings,
     slips: Vec<Slip>,
+    /// Whether it is one wrong board over and over, as when a board is saved without a copy.
+    uncopied: bool,
+    /// Whether rows are lists, where LeetCode wants strings.
+    split: bool,
+    skipped: Skipped,
 }
 
 /// A check in progress. Its report is final once `run` has returned true.
+#[derive(Default)]
 pub struct Review {
     pub report: Report,
     /// The columns of each right board, and where it first stands in the list.
@@ -77,9 +93,31 @@ pub struct Review {
 }
 
 impl Review {
-    /// `n_if_empty` is the size that a list of no boards answers for.
-    pub fn new(boards: &[Board], n_if_empty: usize) -> Result<Self, ParseError> {
-        let n = boards.first().map_or(n_if_empty, |board| board.n);
+    pub fn read(text: &str, hints: Hints) -> Result<Self, ParseError> {
+        let read = notation::read(text, hints);
+        if let Some((count, n)) = count::of(text, hints, &read) {
+            if let Some(n) = n {
+                Rules::standard(n).map_err(|_| Cause::Size { n })?;
+            }
+            let mut review = Self::default();
+            (review.report.n, review.report.count) = (n.unwrap_or(0), Some(count));
+            return Ok(review);
+        }
+        let answer = read?;
+        let mut review = Self::new(&answer, hints.n)?;
+        if !answer.boards.is_empty() {
+            review.report.skipped = Skipped::of(text, &answer);
+        }
+        Ok(review)
+    }
+
+    /// `n_if_empty` is the size that a list of no boards answers for, whatever its text says.
+    fn new(answer: &Answer, n_if_empty: Option<usize>) -> Result<Self, ParseError> {
+        let boards = &answer.boards[..];
+        let n = boards.first().map(|board| board.n);
+        let Some(n) = n.or(n_if_empty).or(answer.size) else {
+            return Ok(Self::default());
+        };
         if let Some(other) = boards.iter().find(|board| board.n != n) {
             return Err(Cause::OtherSize {
                 found: other.n,
@@ -91,6 +129,8 @@ impl Review {
         let mut report = Report {
             n,
             boards: boards.len(),
+            lone: boards.len() == 1 && !answer.is_list,
+            split: answer.has_split_rows,
             first: boards.first().map(Verdict::of),
             ..Report::default()
         };
@@ -109,10 +149,14 @@ impl Review {
             listed.push(cols);
         }
         report.right = right.len();
+        report.uncopied =
+            report.wrong.count > 1 && boards.iter().all(|board| board.queens == boards[0].queens);
         listed.sort_unstable();
         report.slips = slips::matching(n, &listed);
         let is_compared = match boards {
-            [board] => report.right == 1 && board.blocked.is_empty() && n <= LARGEST_COMPARED_ALONE,
+            [board] if report.lone => {
+                report.right == 1 && board.blocked.is_empty() && n <= LARGEST_COMPARED_ALONE
+            }
             _ => n <= LARGEST_COMPARED,
         };
         Ok(Self {
@@ -120,6 +164,12 @@ impl Review {
             right,
             search: is_compared.then(|| Search::new(rules)),
         })
+    }
+
+    /// How far `run` has got, from 0 to 1.
+    pub fn share(&self) -> f64 {
+        let all = count::solutions(self.report.n).unwrap_or(0).max(1);
+        self.report.solutions.unwrap_or(0) as f64 / all as f64
     }
 
     /// Looks for missing solutions for `steps` steps. Returns whether it has finished.

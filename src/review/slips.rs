@@ -15,19 +15,24 @@ pub struct Slip {
 
 /// Every experiment whose solutions are exactly `sorted`.
 pub fn matching(n: usize, sorted: &[Vec<u8>]) -> Vec<Slip> {
+    // Countless mistakes find nothing, so an empty list points to none of them.
+    if sorted.is_empty() {
+        return Vec::new();
+    }
     use Line::{Column, Down, Up};
     let all = &Line::ALL[..];
-    let experiments: [(&[Line], &[Line]); 8] = [
-        (&[], all),
-        (&[Column], all),
-        (&[Column, Up], all),
-        (&[Column, Down], all),
-        (all, &[]),
-        (all, &[Up, Down]),
-        (all, &[Column, Down]),
-        (all, &[Column, Up]),
+    let fewer: [&[Line]; 7] = [
+        &[],
+        &[Up, Down],
+        &[Column, Down],
+        &[Column, Up],
+        &[Column],
+        &[Up],
+        &[Down],
     ];
-    let slips = experiments.into_iter().map(|(checks, undo)| Slip {
+    let unchecked = fewer.iter().map(|&checks| (checks, all));
+    let experiments = unchecked.chain(fewer[..4].iter().map(|&undo| (all, undo)));
+    let slips = experiments.map(|(checks, undo)| Slip {
         checks: checks.into(),
         undo: undo.into(),
     });

@@ -75,7 +75,144 @@ fn lines_of_0_and_1_are_a_grid_unless_digits_are_asked_for() {
     assert_reads(text, hints, Form::Digits, &lines.map(Vec::from));
 }
 
-const PIECES: [&str; 49] = [
+fn cause(text: &str) -> Cause {
+    parse_boards(text, Hints::default()).expect_err(text).cause
+}
+
+#[test]
+fn records_maps_and_flat_grids_are_one_board() {
+    for (form, text) in [
+        (
+            Form::Pairs,
+            "[{row: 0, col: 1}, {row: 1, col: 3}, {row: 2, col: 0}, {row: 3, col: 2}]",
+        ),
+        (
+            Form::Pairs,
+            "[{'col': 1,\n'row': 0\n}, {c: 3, r: 1}, {c: 0, r: 2}, {c: 2, r: 3}]",
+        ),
+        (Form::Pairs, "{0: 1, 1: 3, 2: 0, 3: 2}"),
+        (
+            Form::Pairs,
+            "{\n\"3\": 2,\n\"1\": 3,\n\"2\": 0,\n\"0\": 1\n}",
+        ),
+        (Form::Pairs, "{1=2, 2=4, 3=1, 4=3}"),
+        (Form::Pairs, "{'0': '1', '1': '3', '2': '0', '3': '2'}"),
+        (Form::Digits, "Solution [1]: 1302"),
+        (Form::List, "{1: [1, 3, 0, 2]}"),
+        (Form::Grid, "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0"),
+        (Form::Grid, "0100000110000010"),
+        (Form::Grid, ".Q.....QQ.....Q."),
+    ] {
+        assert_reads(text, Hints::default(), form, &[vec![1, 3, 0, 2]]);
+    }
+}
+
+#[test]
+fn a_list_and_its_matrix_are_two_forms() {
+    let text = "[1, 3, 0, 2]\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0";
+    let forms = vec![Form::List, Form::Grid];
+    assert_eq!(cause(text), Cause::UnknownForm { forms });
+    for form in [Form::List, Form::Grid] {
+        let hints = Hints {
+            form: Some(form),
+            ..Hints::default()
+        };
+        assert_reads(text, hints, form, &[vec![1, 3, 0, 2]]);
+    }
+}
+
+#[test]
+fn remarks_titles_rules_and_traces_are_skipped() {
+    let boards = [vec![1, 3, 0, 2], vec![2, 0, 3, 1]];
+    for (form, first, second) in [
+        (
+            Form::Grid,
+            "-Q--\n---Q\nQ---\n--Q-",
+            "--Q-\nQ---\n---Q\n-Q--",
+        ),
+        (
+            Form::Grid,
+            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+            "0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0",
+        ),
+        (Form::List, "[1, 3, 0, 2]", "[2, 0, 3, 1]"),
+    ] {
+        for between in [
+            "Solution (2):",
+            "Solution [2]",
+            "Solution 2/2:",
+            "Solution (2 of 2)",
+            "----",
+            "-----",
+            "Placing queen at (0, 2)",
+            "row=1 col=3",
+            "(1, 3) is safe",
+            "row=2 cols=[1, 3, 0]",
+            "Looking for more solutions... ",
+            "backtrack from row 2, col 3",
+            "trying [2, 0, -1, -1]",
+            "[DEBUG] 2 0 3 3",
+        ] {
+            let text = format!("{between}\n{first}\n{between}\n{second}");
+            assert_reads(&text, Hints::default(), form, &boards);
+        }
+        for remark in [" // row 0", " # first one", " <- (0, 1)"] {
+            let text = format!("{first}\n{second}").replace('\n', &format!("{remark}\n"));
+            assert_reads(&text, Hints::default(), form, &boards);
+        }
+    }
+}
+
+#[test]
+fn an_answer_with_no_board_is_empty_hollow_or_no_answer() {
+    for text in [
+        "Solution doesn't exist",
+        "No valid arrangement found.",
+        "Not possible",
+        "Impossible",
+        "-1",
+        "Cannot place 3 queens",
+        "找不到解",
+    ] {
+        assert_eq!(parse_boards(text, Hints::default()), Ok(vec![]), "{text}");
+    }
+    for text in ["[[], []]", "Output: [[],[]]", "[\n  [],\n  []\n]"] {
+        assert_eq!(cause(text), Cause::EmptyBoards { count: 2 });
+    }
+    for text in [
+        "command not found",
+        "This is not a solution",
+        "No such file",
+    ] {
+        assert_eq!(cause(text), Cause::NoBoard);
+    }
+}
+
+#[test]
+fn output_that_was_cut_short_is_refused() {
+    assert_eq!(
+        cause("[\n  [1, 3, 0, 2],\n  ... 252 more items\n]"),
+        Cause::CutShort
+    );
+}
+
+#[test]
+fn too_many_boards_are_refused_at_the_first_one_over() {
+    for board in ["1 3 0 2\n", "Q\n"] {
+        let error = parse_boards(&board.repeat(400_002), Hints::default()).unwrap_err();
+        assert_eq!(
+            (error.line, error.cause),
+            (Some(400_001), Cause::TooManyBoards)
+        );
+    }
+}
+
+const PIECES: [&str; 54] = [
+    "{",
+    "}",
+    "col:",
+    " # ",
+    "//",
     "Q",
     ".",
     "..",
