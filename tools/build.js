@@ -40,15 +40,17 @@ async function bundleToText(entry, globalName) {
 }
 
 // The bindings as one function, so that a worker can be given its text and the embed has one copy.
-const bindings = await bundleToText("www/engine/generated/nqueens.js", "exported");
-writeFileSync(
-  join(generatedIn("engine"), "bind.js"),
-  `export default function () { ${bindings}; return exported; }\n`,
-);
-writeFileSync(
-  join(generatedIn("engine"), "bind.d.ts"),
-  'export default function (): typeof import("./nqueens.js");\n',
-);
+for (const folder of [generatedIn("engine"), join(generatedIn("engine"), "checker")]) {
+  const bindings = await bundleToText(join(folder, "nqueens.js"), "exported");
+  writeFileSync(
+    join(folder, "bind.js"),
+    `export default function () { ${bindings}; return exported; }\n`,
+  );
+  writeFileSync(
+    join(folder, "bind.d.ts"),
+    'export default function (): typeof import("./nqueens.js");\n',
+  );
+}
 for (const folder of ["element", "pages/watch"]) {
   writeText(
     "style-sheet",

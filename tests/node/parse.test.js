@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { init, parseBoards, solveNQueens } from "nqueens-visualizer";
 
 assert.throws(() => parseBoards("Q"), /await init\(\) first/);
@@ -66,6 +67,14 @@ test("refuses bad arguments, and over 20 MB", () => {
   assert.throws(() => parseBoards("Q", { size: 4 }), /Unknown option "size"/);
   for (const text of [" ".repeat(20e6 + 1), "后".repeat(7e6)])
     assert.throws(() => parseBoards(text), { line: null, cause: { kind: "tooLong" } });
+});
+
+test("refuses more than 400,000 boards, and output that was cut short", () => {
+  assert.throws(() => parseBoards("1 3 0 2\n".repeat(2e6)), {
+    line: 400_001,
+    cause: { kind: "tooManyBoards" },
+  });
+  assert.throws(() => parseBoards(inspect(solveNQueens(9))), { cause: { kind: "cutShort" } });
 });
 
 test("reads back what solveNQueens gives", () => {

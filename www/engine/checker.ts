@@ -1,18 +1,19 @@
 // The second wasm file, which reads and checks boards. The element must not import this.
 
-import type { Board, By, Cause, Form, ParseError, Report } from "../model/generated/checker.js";
-import type { Job, Work } from "../model/job.js";
+import type { Board, By, Cause, Form, ParseError } from "../model/generated/checker.js";
 import { MAX_N } from "../model/search.js";
 import { enChecker } from "../strings/en/checker.js";
 import { badValue, Problem } from "../strings/problem.js";
+import bind from "./generated/checker/bind.js";
 import deflated from "./generated/checker/deflated-wasm.js";
-import instantiate, { Answer } from "./generated/checker/nqueens.js";
+import type { Review } from "./generated/checker/nqueens.js";
 import { inflate } from "./inflate.js";
 import { checkKeys, checkWhole } from "./rules.js";
 
 export type {
   Board,
   Cause,
+  Count,
   Finding,
   Reading,
   Report,
@@ -35,7 +36,6 @@ export interface ParseOptions {
 export const MAX_BYTES = 20e6;
 /** In the order that the bindings expect. */
 const FORMS: readonly Form[] = ["grid", "list", "pairs", "digits", "chess", "fen", "csplib"];
-const STEPS_PER_GLANCE = 100_000;
 
 /** A text that cannot be read. Its `message` is English. */
 export class Unreadable extends Error {
@@ -50,14 +50,20 @@ export class Unreadable extends Error {
 }
 
 let loading: Promise<void> | undefined;
-let isLoaded = false;
+let loaded: { bytes: ArrayBuffer; bindings: ReturnType<typeof bind> } | undefined;
 
 export function initChecker(): Promise<void> {
   loading ??= (async () => {
-    await instantiate({ module_or_path: await inflate(deflated) });
-    isLoaded = true;
+    const [bytes, bindings] = [await inflate(deflated), bind()];
+    await bindings.default({ module_or_path: bytes });
+    loaded = { bytes, bindings };
   })();
   return loading;
+}
+
+export function loadedChecker(): NonNullable<typeof loaded> {
+  if (!loaded) throw new Problem((words) => words.notReady("init()"));
+  return loaded;
 }
 
 function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
@@ -65,7 +71,9 @@ function checkChoice(name: string, value: unknown, choices: readonly string[]): 
     throw badValue(name, value, (words) => words.oneOf(choices));
 }
 
-function withAnswer<T>(text: string, options: ParseOptions, use: (answer: Answer) => T): T {
+export type TextArguments = ConstructorParameters<typeof Review>;
+
+export function textArguments(text: string, options: ParseOptions): TextArguments {
   if (typeof text !== "string") throw badValue("text", text, (words) => words.ofType("string"));
   checkKeys(options, ["base", "by", "n", "form"]);
   const { base, by, n, form } = options;
@@ -73,36 +81,29 @@ function withAnswer<T>(text: string, options: ParseOptions, use: (answer: Answer
   if (n !== undefined) checkWhole("n", n, 1, MAX_N);
   checkChoice("by", by, ["rows", "columns"]);
   checkChoice("form", form, FORMS);
-  if (!isLoaded) throw new Problem((words) => words.notReady("init()"));
   // Before it is copied into wasm, whose memory never shrinks.
   if (text.length > MAX_BYTES) throw new Unreadable({ line: null, cause: { kind: "tooLong" } });
+  return [text, base, by === "columns", n, form && FORMS.indexOf(form)];
+}
 
-  let answer: Answer | undefined;
+/** Runs `read`, and makes an `Error` of the facts that wasm throws. */
+export function orUnreadable<T>(read: () => T): T {
   try {
-    answer = new Answer(text, base, by === "columns", n, form && FORMS.indexOf(form));
-    return use(answer);
+    return read();
   } catch (thrown) {
     throw thrown instanceof Error ? thrown : new Unreadable(thrown as ParseError);
-  } finally {
-    answer?.free();
   }
 }
 
 export function readBoards(text: string, options: ParseOptions): Board[] {
-  return withAnswer(text, options, (answer) => answer.boards());
-}
-
-/** Reads `text`, and then compares it with the search in slices. */
-export async function reviewAnswer(text: string, options: ParseOptions, job: Job): Promise<Report> {
-  await initChecker();
-  function* compare(): Work<Report> {
-    const review = withAnswer(text, options, (answer) => answer.review(options.n ?? 1));
-    try {
-      while (!review.run(STEPS_PER_GLANCE)) yield;
-      return review.report();
-    } finally {
-      review.free();
-    }
-  }
-  return job.run(compare());
+  const input = textArguments(text, options);
+  const read = orUnreadable(() => new (loadedChecker().bindings.Boards)(...input));
+  // The bindings grow their arrays, which leaves each with room for many more items.
+  const tight = (squares: Board["queens"]): Board["queens"] =>
+    squares.map(([row, col]) => [row, col]);
+  const boards: Board[] = [];
+  for (let board = read.take(); board; board = read.take())
+    boards.push({ ...board, queens: tight(board.queens), blocked: tight(board.blocked) });
+  read.free();
+  return boards;
 }
