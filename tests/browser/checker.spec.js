@@ -52,7 +52,7 @@ test("a valid board opens in the correct search, and the text is still there aft
 });
 
 test("a lone solution is one of several, and leads to the rest", async ({ checker }) => {
-  const { widget, status, button, field, reopen } = await checker("[[1, 3, 0, 2]]");
+  const { widget, status, button, field, reopen } = await checker("[1, 3, 0, 2]");
   await expect(status).toContainText("It is 1 of 2 solutions for n = 4");
   await button("Show what is missing").click();
   await button("Solution 2").click();
@@ -109,9 +109,7 @@ test("a partial board becomes a puzzle", async ({ checker }) => {
   expect((await widget.seek("end")).solutions).toBe(2);
 });
 
-test("a list's wrong, repeated and missing boards each lead to their moment", async ({
-  checker,
-}) => {
+test("a list's repeated and missing boards each lead to their moment", async ({ checker }) => {
   const { widget, status, button, reopen, dialog } = await checker(
     "[1,3,0,2]\n[0,3,1,2]\n[1,3,0,2]",
   );
@@ -119,7 +117,6 @@ test("a list's wrong, repeated and missing boards each lead to their moment", as
   await expect(status).toContainText("1 of 2 solutions for n = 4");
   await expect(dialog).not.toContainText("Likely slip");
   for (const [kind, card, queens] of [
-    ["Wrong 1", "Board 2 line 2", [0, 3, 1, null]],
     ["Repeated 1", "same as board 1", [1, 3, 0, 2]],
     ["Missing 1", "Solution 2", [2, 0, 3, 1]],
   ]) {
@@ -134,6 +131,7 @@ for (const [checks, slip] of [
   [[], "Nothing is checked"],
   [["column"], "rising diagonal and falling diagonal are never"],
   [["column", "up"], "The falling diagonal is never"],
+  [["up", "down"], "The column is never"],
   [["column", "down"], "The rising diagonal is never"],
 ]) {
   test(`it recognises a program that checks [${checks}]`, async ({ checker }) => {
@@ -148,14 +146,97 @@ for (const [checks, slip] of [
   });
 }
 
-test("an empty list is right for n = 3, and a missing undo for n = 8", async ({ checker }) => {
-  const { widget, dialog, status } = await checker("[]");
+test("an empty list is right for n = 3, and points to no slip for n = 8", async ({ checker }) => {
+  const { dialog, status, field } = await checker("[]");
   await dialog.getByRole("combobox").selectOption("3");
   await expect(status).toContainText("n = 3 has no solution");
-  await expect(dialog).not.toContainText("Likely slip");
   await dialog.getByRole("combobox").selectOption("8");
-  await dialog.getByRole("group", { name: "The down array" }).getByRole("button").click();
-  await expect(widget.element).toHaveAttribute("undo", "column,up");
+  await expect(status).toContainText("paste the program itself");
+  await expect(dialog).not.toContainText("Likely slip");
+  await field.fill("n = 30\n[]");
+  await expect(status).toContainText("Your answer is empty, but n = 30 has solutions");
+});
+
+test("a wrong board of a list opens with its attacks, and leads on to the search", async ({
+  checker,
+}) => {
+  const { widget, dialog, button } = await checker("[1,3,0,2]\n[0,3,1,2]");
+  await button("Board 2 line 2").click();
+  const opened = dialog.getByRole("group", { name: "Board 2" });
+  await expect(opened.getByRole("img")).toBeInViewport();
+  await expect(opened.getByRole("listitem")).toHaveText([
+    "(2, 1) and (3, 2) share a falling diagonal",
+  ]);
+  await button("Show where").click();
+  await expectQueens(widget, [0, 3, 1, null]);
+});
+
+test("it says what it makes of each kind of answer", async ({ checker }) => {
+  const { dialog, field } = await checker("");
+  const split = solveNQueens(4).map((rows) => rows.map((row) => [...row]));
+  for (const [text, ...said] of [
+    [JSON.stringify(solveNQueens(5).slice(0, 1)), "9 missing", "No array is cleared"],
+    ["[[], []]", "2 boards with nothing in them", "saved without a copy"],
+    ["[0, 0, 0, 0]\n[0, 0, 0, 0]", "2 wrong", "saved without a copy"],
+    ["14200", "Right: n = 12 has 14,200 solutions", "The text gives no size"],
+    ["n = 8\nTotal: 90", "n = 8 has 92 solutions, not 90"],
+    ["[\n[1, 3, 0, 2],\n... 252 more items\n]", "On line 3, the output was cut short"],
+    [JSON.stringify(split), "All 2 solutions", "LeetCode wants each row as one string"],
+  ]) {
+    await field.fill(text);
+    for (const words of said) await expect(dialog).toContainText(words);
+  }
+});
+
+test("it asks the size for short lists, and for a count that is no size's", async ({ checker }) => {
+  const { dialog, status, field } = await checker("[1, 3, 5, 0, 2]\n[2, 5, 1, 4, 0]");
+  await expect(status).toContainText("choose its size");
+  await dialog.getByRole("combobox").selectOption("6");
+  await expect(dialog).toContainText("5 of 6 queens placed");
+  await field.fill("91");
+  await expect(status).toContainText("Which board size");
+  await dialog.getByRole("combobox").selectOption("8");
+  await expect(status).toContainText("92 solutions, not 91");
+});
+
+test("skipped lines are shown", async ({ checker }) => {
+  const { dialog } = await checker("Placed (0, 1)\n[1, 3, 0, 2] // first");
+  await dialog.getByText("2 lines skipped").click();
+  await expect(dialog.getByRole("listitem")).toHaveText([/line 1.*Placed/, /remark on line 2/]);
+});
+
+test("a missing board is written as the learner writes boards", async ({ checker }) => {
+  const { button, field } = await checker("");
+  for (const [text, missing] of [
+    ["[[2, 4, 1, 3]]", "3 1 4 2"],
+    ["[[(1,2), (2,4), (3,1), (4,3)]]", "(1,3) (2,1) (3,4) (4,2)"],
+    ["[[b4, d3, a2, c1]]", "c4 a3 d2 b1"],
+  ]) {
+    await field.fill(text);
+    await expect(button("Solution 2")).toContainText(missing);
+  }
+});
+
+test("a long text is read in a worker that then ends", async ({ checker, page }) => {
+  const { status, choose } = await checker("");
+  const ended = [];
+  page.on("worker", (worker) => worker.on("close", () => ended.push(worker)));
+  await choose(Buffer.from(JSON.stringify(solveNQueens(11))));
+  await expect(status).toContainText("All 2,680 solutions");
+  await expect.poll(() => ended.length).toBe(1);
+  await choose(Buffer.from("1 3 0 2\n".repeat(2e6)));
+  await expect(status).toContainText("limit of 400,000 boards");
+  await expect.poll(() => ended.length).toBe(2);
+});
+
+test("a long text is read on the page if workers are refused", async ({ checker, page }) => {
+  const { status, choose } = await checker("");
+  await page.evaluate(() => {
+    const policy = { httpEquiv: "Content-Security-Policy", content: "worker-src 'none'" };
+    document.head.append(Object.assign(document.createElement("meta"), policy));
+  });
+  await choose(Buffer.from(JSON.stringify(solveNQueens(11))));
+  await expect(status).toContainText("All 2,680 solutions");
 });
 
 test("findings come in pages, and a huge n is not searched", async ({ checker }) => {
@@ -221,6 +302,7 @@ for (const [hash, width] of [
       ["", ".examples"],
       ["0 1 2 3", ".attacks"],
       ["1 3 1 2", "[data-asked]"],
+      ["Solution 1:\n1 3 0 2", ".skipped"],
       [printed({ n: 4, checks: ["column"] }), ".pager"],
     ]) {
       await field.fill(text);

@@ -22,8 +22,10 @@ export class Draft {
   /** The forms that were last offered, which stay on offer once one is chosen. */
   forms: Reading["form"][] = [];
   isChecking = false;
-  /** Where the learner is among the findings. */
-  shown: { kind?: FindingKind; page: number } = { page: 0 };
+  /** How far the check has got, from 0 to 1. Unknown while the text is being read. */
+  progress: number | undefined;
+  /** Where the learner is among the findings, and the number of the wrong board that is open. */
+  shown: { kind?: FindingKind; page: number; picked?: number } = { page: 0 };
   onchange = () => {};
   #job: Job | undefined;
 
@@ -49,6 +51,21 @@ export class Draft {
     return this.error instanceof Unreadable ? this.error.cause : undefined;
   }
 
+  /** Unknown for a question, an unreadable text or an unfinished board. None while checking or empty. */
+  get verdict(): "right" | "wrong" | "unknown" | undefined {
+    const { report, error } = this;
+    if (this.isChecking) return undefined;
+    if (error) return this.cause?.kind === "emptyBoards" ? "wrong" : "unknown";
+    if (!report) return undefined;
+    const { n, count, lone, first, wrong, repeated, missing, boards } = report;
+    if (!n || count?.expected === null) return "unknown";
+    if (count) return count.given === count.expected ? "right" : "wrong";
+    if (lone) return first?.pairs ? "wrong" : wrong.count ? "unknown" : "right";
+    // A size that is too big to compare still has solutions.
+    const isShort = missing.count > 0 || (boards === 0 && report.solutions === null);
+    return wrong.count || repeated.count || isShort ? "wrong" : "right";
+  }
+
   #refuse(refusal: Draft["refusal"]): void {
     this.refusal = refusal;
     this.onchange();
@@ -58,13 +75,23 @@ export class Draft {
     this.#job?.cancel();
     const job = new Job();
     this.#job = job;
-    Object.assign(this, { text, options, refusal: undefined, isChecking: true });
+    Object.assign(this, {
+      text,
+      options,
+      refusal: undefined,
+      isChecking: true,
+      progress: undefined,
+    });
     this.onchange();
     let [report, error]: [Report?, Error?] = [];
     try {
-      // Reading blocks, so a long text waits until "Checking" is on screen.
-      if (text.length > 1e6) await new Promise((resume) => setTimeout(resume, 30));
-      if (text.trim()) report = await reviewAnswer(text, options, job);
+      if (text.trim())
+        report = await reviewAnswer(text, options, job, (share) => {
+          const progress = Math.floor(share * 100) / 100;
+          if (job.signal.aborted || progress === this.progress) return;
+          this.progress = progress;
+          this.onchange();
+        });
     } catch (thrown) {
       error = thrown as Error;
     }

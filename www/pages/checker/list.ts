@@ -6,7 +6,8 @@ import type { Context } from "./context.js";
 import { diagram } from "./diagram.js";
 import type { FindingKind } from "./draft.js";
 import { headline } from "./headline.js";
-import { momentOf } from "./one-board.js";
+import { closeUp, momentOf } from "./one-board.js";
+import { written } from "./written.js";
 
 const KINDS: FindingKind[] = ["wrong", "repeated", "missing"];
 const PAGE = 6;
@@ -16,6 +17,11 @@ export function list(context: Context, report: Report): Child[] {
   const { n, right, solutions, slips } = report;
   const kinds = KINDS.filter((kind) => report[kind].count > 0);
   const kind = draft.shown.kind ?? kinds[0];
+  if (report.boards === 0 && draft.verdict === "wrong")
+    return [
+      headline("bad", words.foundNone(n, solutions), h("p", {}, words.pasteProgram)),
+      kind && findings(context, report, kinds, kind),
+    ];
   const title = kind
     ? words.faults(kinds.map((kind) => [kind, report[kind].count]))
     : solutions === null
@@ -29,6 +35,7 @@ export function list(context: Context, report: Report): Child[] {
         : words.allRightDetail;
   return [
     headline(kind ? "bad" : "good", title, h("p", {}, detail)),
+    report.uncopied && uncopied(context),
     slips.length > 0 &&
       h(
         "div.slips",
@@ -38,6 +45,10 @@ export function list(context: Context, report: Report): Child[] {
       ),
     kind && findings(context, report, kinds, kind),
   ];
+}
+
+export function uncopied({ words }: Context): Tag {
+  return h("div.slips", {}, h("h4", {}, words.uncopied), h("p", {}, words.uncopiedDetail));
 }
 
 /** The solutions that a lone board leaves out, for a program that should have printed them all. */
@@ -73,6 +84,7 @@ function findings(context: Context, report: Report, kinds: FindingKind[], kind: 
   const { draft, t, words, redraw } = context;
   const { count, first } = report[kind];
   const { page } = draft.shown;
+  const picked = first.find(({ number }) => number === draft.shown.picked);
   const [start, end] = [page * PAGE, Math.min((page + 1) * PAGE, first.length)];
   const go = (kind: FindingKind, page: number) => {
     draft.shown = { kind, page };
@@ -115,26 +127,63 @@ function findings(context: Context, report: Report, kinds: FindingKind[], kind: 
     h(
       "div.cards",
       {},
-      first.slice(start, end).map((finding) => card(context, kind, finding)),
+      first.slice(start, end).map((finding) => card(context, report, kind, finding)),
     ),
-    h("p.note", {}, words.pickOne, end === first.length && count > end && ` ${words.capped(end)}`),
+    h(
+      "p.note",
+      {},
+      kind === "wrong" ? words.pickWrong : words.pickOne,
+      end === first.length && count > end && ` ${words.capped(end)}`,
+    ),
+    picked && opened(context, picked),
+  );
+}
+
+function opened(context: Context, { number, verdict }: Finding): Tag {
+  const { words } = context;
+  const { n, queens } = verdict.board;
+  const fault = verdict.pairs ? words.attacking(verdict.pairs) : words.partial(queens.length, n);
+  return h(
+    "div.opened",
+    { role: "group", "aria-label": words.board(number) },
+    h("h4", {}, words.boardFault(number, fault)),
+    verdict.pairs > 0 && h("p.note", {}, words.squaresNote),
+    closeUp(context, verdict),
   );
 }
 
 function card(
-  { t, words, show }: Context,
+  { draft, t, words, redraw, show }: Context,
+  report: Report,
   kind: FindingKind,
   { number, repeats, verdict }: Finding,
 ): Tag {
   const { n, queens, reading } = verdict.board;
   const isMissing = kind === "missing";
   const fault = verdict.pairs ? words.attacks(verdict.pairs) : words.partial(queens.length, n);
+  const isPicked = draft.shown.picked === number;
+  const pick = ({ currentTarget }: Event) => {
+    const findings = (currentTarget as Element).closest(".findings");
+    draft.shown = { kind, page: draft.shown.page, ...(isPicked ? {} : { picked: number }) };
+    redraw();
+    // It opens below the cards, which may be beyond the edge of the screen.
+    requestAnimationFrame(() =>
+      findings?.querySelector(".opened")?.scrollIntoView({ block: "nearest" }),
+    );
+  };
+  const own = report.first?.board.reading ?? reading;
   return h(
     "button.card",
-    { onclick: () => show({ n, at: isMissing ? `solution:${number}` : momentOf(verdict) }) },
+    kind === "wrong"
+      ? { "aria-pressed": isPicked, onclick: pick }
+      : { onclick: () => show({ n, at: isMissing ? `solution:${number}` : momentOf(verdict) }) },
     diagram(verdict, { "aria-hidden": true }),
     h("strong", {}, isMissing ? t.events.solution(number) : words.board(number)),
     !isMissing && h("small", {}, words.onLine(reading.line)),
-    h("small", {}, isMissing ? verdict.path.join(" ") : repeats ? words.sameAs(repeats) : fault),
+    h(
+      "small",
+      {},
+      isMissing ? written(verdict.board, own) : repeats ? words.sameAs(repeats) : fault,
+    ),
   );
 }

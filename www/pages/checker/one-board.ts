@@ -13,19 +13,31 @@ export function momentOf({ path }: Verdict): Moment {
   return path.length ? `path:${path.join()}` : "start";
 }
 
-export function oneBoard(
-  { t, words, show }: Context,
-  verdict: Verdict,
-  solutions: number | null,
-): Child[] {
+export function oneBoard(context: Context, verdict: Verdict, solutions: number | null): Child[] {
+  const { words } = context;
+  const { pairs } = verdict;
+  const { n, queens } = verdict.board;
+  const [tone, title, detail] = pairs
+    ? (["bad", words.attacking(pairs), words.squaresNote] as const)
+    : queens.length < n
+      ? (["open", words.partial(queens.length, n), words.partialDetail] as const)
+      : (["good", words.valid(n), words.validDetail] as const);
+  return [
+    headline(
+      tone,
+      title,
+      h("p", {}, detail),
+      !!solutions && solutions > 1 && h("p", {}, words.oneOf(solutions, n)),
+    ),
+    closeUp(context, verdict),
+  ];
+}
+
+/** The learner's board, with its attacks drawn and named. */
+export function closeUp({ t, words, show }: Context, verdict: Verdict): Child {
   const { attacks, pairs, path } = verdict;
   const { n, queens, blocked } = verdict.board;
   const isPartial = !pairs && queens.length < n;
-  const [tone, title, detail] = pairs
-    ? (["bad", words.attacking(pairs), words.squaresNote] as const)
-    : isPartial
-      ? (["open", words.partial(queens.length, n), words.partialDetail] as const)
-      : (["good", words.valid(n), words.validDetail] as const);
   const described = t.board.describe(
     n,
     queens.map(([row, col]) => coordinates({ row, col })),
@@ -41,40 +53,32 @@ export function oneBoard(
       ),
     );
 
-  return [
-    headline(
-      tone,
-      title,
-      h("p", {}, detail),
-      !!solutions && solutions > 1 && h("p", {}, words.oneOf(solutions, n)),
-    ),
+  return h(
+    "div.single",
+    {},
+    diagram(verdict, { role: "img", "aria-label": described }, true),
     h(
-      "div.single",
+      "div.beside",
       {},
-      diagram(verdict, { role: "img", "aria-label": described }, true),
-      h(
-        "div.beside",
-        {},
-        pairs > 0 &&
-          h(
-            "ul.attacks",
-            {},
-            listed,
-            pairs > MOST_LISTED && h("li.note", {}, words.more(pairs - MOST_LISTED)),
-          ),
-        isPartial &&
-          h(
-            "button.primary",
-            { onclick: () => show({ n, given: queens, blocked }) },
-            words.makePuzzle,
-          ),
-        path.length > 0 &&
-          h(
-            isPartial ? "button" : "button.primary",
-            { onclick: () => show({ n, at: momentOf(verdict) }) },
-            pairs ? words.showLastLegal : words.showInSearch,
-          ),
-      ),
+      pairs > 0 &&
+        h(
+          "ul.attacks",
+          {},
+          listed,
+          pairs > MOST_LISTED && h("li.note", {}, words.more(pairs - MOST_LISTED)),
+        ),
+      isPartial &&
+        h(
+          "button.primary",
+          { onclick: () => show({ n, given: queens, blocked }) },
+          words.makePuzzle,
+        ),
+      path.length > 0 &&
+        h(
+          isPartial ? "button" : "button.primary",
+          { onclick: () => show({ n, at: momentOf(verdict) }) },
+          pairs ? words.showLastLegal : words.showInSearch,
+        ),
     ),
-  ];
+  );
 }

@@ -2,6 +2,7 @@ import { MAX_N } from "../../model/search.js";
 import type { ParseOptions } from "../../sources/answers.js";
 import { type Child, h, range } from "../../ui/dom.js";
 import type { Context } from "./context.js";
+import type { Draft } from "./draft.js";
 
 type Question = "base" | "n" | "form";
 
@@ -10,8 +11,14 @@ export function question({ draft }: Context): Question | undefined {
   const kind = draft.cause?.kind;
   if (kind === "unknownBase") return "base";
   if (kind === "unknownForm") return "form";
-  const isForNoSize = draft.report?.boards === 0 && !draft.options.n;
-  return kind === "unknownSize" || isForNoSize ? "n" : undefined;
+  return kind === "unknownSize" || draft.report?.n === 0 || mayBeBigger(draft) ? "n" : undefined;
+}
+
+/** Whether a number that is off the board would fit a bigger one. */
+export function mayBeBigger({ cause, options }: Draft): boolean {
+  if (cause?.kind !== "offBoard" || options.n) return false;
+  const index = cause.value - cause.base;
+  return index >= cause.n && index < MAX_N;
 }
 
 /** How the text was read, with a control for each thing that could be otherwise. */
@@ -51,8 +58,13 @@ export function reading(context: Context): Child {
     ? board.reading.base
     : (options.base ?? (cause?.kind === "offBoard" ? cause.base : null));
   const by = board ? board.reading.by : options.by;
-  const n = options.n ?? board?.n;
-  const hasOpenSize = form === "list" || form === "pairs" || form === "chess" || form === "digits";
+  const n = options.n ?? (draft.report?.n || undefined);
+  const hasOpenSize =
+    draft.report?.boards === 0 ||
+    form === "list" ||
+    form === "pairs" ||
+    form === "chess" ||
+    form === "digits";
   const onchange = ({ target }: Event) => draft.choose({ n: +(target as HTMLSelectElement).value });
 
   return h(

@@ -37,6 +37,28 @@ export const enChecker = {
   question: "One question first",
   cannotRead: "This could not be read",
   emptyList: "The list is empty. Which board size is it for?",
+  bigger: "If the board is bigger than that, choose its size.",
+  skipped: (lines: number, hasRemarks: boolean) =>
+    `${some(lines, "line")} skipped${hasRemarks ? ", in whole or in part" : ""}`,
+  remarkOn: (line: number) => `the remark on line ${number(line)}`,
+  splitRows: 'Each of your rows is a list. LeetCode wants each row as one string, such as ".Q..".',
+
+  countForWhich: (count: number) =>
+    `${number(count)} is read as a count of solutions. Which board size is it for?`,
+  countRight: (count: number, n: number) => `Right: n = ${n} has ${some(count, "solution")}`,
+  countInferred:
+    "The text gives no size, so this is the size that has that count. If yours is another, choose it.",
+  countWrong: (given: number, expected: number, n: number) =>
+    `n = ${n} has ${some(expected, "solution")}, not ${number(given)}`,
+  countUnknown: (n: number) => `The checker has no count for n = ${n}`,
+  foundNone: (n: number, solutions: number | null) =>
+    `Your answer is empty, but n = ${n} has ${solutions === null ? "solutions" : some(solutions, "solution")}`,
+  pasteProgram:
+    "Many mistakes give this answer. To find the cause, paste the program itself into the same box.",
+  emptyBoards: (count: number) => `Your list has ${some(count, "board")} with nothing in them`,
+  uncopied: "Likely slip: the board is saved without a copy",
+  uncopiedDetail:
+    "Every entry is the same. That happens when the list holds the one board that the search goes on changing. Save a copy of it at each solution.",
 
   valid: (n: number) => `A valid solution for n = ${n}`,
   validDetail: "Every row has a queen, and no two attack.",
@@ -56,7 +78,11 @@ export const enChecker = {
   makePuzzle: "Make it a puzzle",
 
   allRight: (count: number, n: number) =>
-    count ? `All ${number(count)} solutions for n = ${n}` : `Right: n = ${n} has no solution`,
+    count
+      ? count > 1
+        ? `All ${number(count)} solutions for n = ${n}`
+        : `The only solution for n = ${n}`
+      : `Right: n = ${n} has no solution`,
   allRightDetail: "Nothing is wrong, repeated or missing.",
   faults: (counts: [kind: "wrong" | "repeated" | "missing", count: number][]) =>
     list(counts.map(([kind, count]) => `${number(count)} ${kind}`)),
@@ -68,6 +94,8 @@ export const enChecker = {
   kinds: { wrong: "Wrong", repeated: "Repeated", missing: "Missing" },
   pickOne: "Choose a board to see its moment in the search.",
   board: (place: number) => `Board ${number(place)}`,
+  pickWrong: "Choose a board to see what is wrong with it.",
+  boardFault: (place: number, fault: string) => `Board ${number(place)}: ${fault}`,
   onLine: (line: number) => `line ${number(line)}`,
   sameAs: (place: number) => `same as board ${number(place)}`,
   range: (first: number, last: number, count: number) => `${first}–${last} of ${number(count)}`,
@@ -95,6 +123,12 @@ export const enChecker = {
         return "The text is over the limit of 20 MB.";
       case "tooMany":
         return `At ${where}, the text passes the limit of two million rows or lists.`;
+      case "tooManyBoards":
+        return `At ${where}, the text passes the limit of 400,000 boards.`;
+      case "cutShort":
+        return `On ${where}, the output was cut short. Print all of it: each board on a line of its own, or with JSON.stringify in Node.`;
+      case "emptyBoards":
+        return `The text is a list of ${number(cause.count)} empty lists, as when a board is saved without a copy.`;
       case "noBoard":
         return "There is no board in this text. Write one as rows such as .Q.., or as columns such as [1, 3, 0, 2].";
       case "unexpected":
