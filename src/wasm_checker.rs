@@ -7,14 +7,15 @@ use wasm_bindgen::prelude::*;
 use crate::notation::{self, Board, By, Form, Hints, ParseError};
 use crate::review;
 
-fn plain(value: &impl Serialize) -> JsValue {
+/// A `Result`, because Node 20 can crash in a hot loop over a call that returns a bare reference.
+fn plain(value: &impl Serialize) -> Result<JsValue, JsValue> {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+    value.serialize(&serializer).map_err(JsValue::from)
 }
 
 impl From<ParseError> for JsValue {
     fn from(error: ParseError) -> Self {
-        plain(&error)
+        plain(&error).unwrap_or_else(|failure| failure)
     }
 }
 
@@ -46,7 +47,7 @@ impl Boards {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Board | null")]
-    pub fn take(&mut self) -> JsValue {
+    pub fn take(&mut self) -> Result<JsValue, JsValue> {
         plain(&self.0.next())
     }
 }
@@ -76,7 +77,7 @@ impl Review {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn report(&self) -> JsValue {
+    pub fn report(&self) -> Result<JsValue, JsValue> {
         plain(&self.0.report)
     }
 }

@@ -77,6 +77,10 @@ test("refuses more than 400,000 boards, and output that was cut short", () => {
   assert.throws(() => parseBoards(inspect(solveNQueens(9))), { cause: { kind: "cutShort" } });
 });
 
+test("reads the most boards that it allows", () => {
+  assert.equal(parseBoards("1 3 0 2\n".repeat(400_000)).length, 400_000);
+});
+
 test("reads back what solveNQueens gives", () => {
   for (let n = 1; n <= 9; n++) {
     const grids = solveNQueens(n);
