@@ -9,6 +9,9 @@ import {
 } from "../../sources/answers.js";
 import { readTextFile } from "./file.js";
 
+/** A longer text takes long enough to check that the page says so. */
+export const LONGEST_QUICK = 10_000;
+
 export type FindingKind = "wrong" | "repeated" | "missing";
 
 /** The learner's text and what became of it. It outlives the dialog, which closes to show a moment. */
@@ -75,6 +78,9 @@ export class Draft {
     this.#job?.cancel();
     const job = new Job();
     this.#job = job;
+    // How the last text was read says nothing of this one. Typing keeps it, so as not to flicker.
+    if (text !== this.text && text.length > LONGEST_QUICK)
+      Object.assign(this, { report: undefined, error: undefined });
     Object.assign(this, {
       text,
       options,

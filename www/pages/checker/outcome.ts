@@ -1,6 +1,7 @@
 import { type Count, type Report, Unreadable } from "../../sources/answers.js";
 import { type Child, h } from "../../ui/dom.js";
 import type { Context } from "./context.js";
+import { LONGEST_QUICK } from "./draft.js";
 import { headline } from "./headline.js";
 import { list, others, uncopied } from "./list.js";
 import { oneBoard } from "./one-board.js";
@@ -22,7 +23,7 @@ export function outcome(context: Context): Child[] {
     draft.progress === undefined
       ? bar.removeAttribute("value")
       : bar.setAttribute("value", `${draft.progress}`);
-  if (draft.isChecking && (draft.text.length > 1e4 || (!report && !error)))
+  if (draft.isChecking && (draft.text.length > LONGEST_QUICK || (!report && !error)))
     return [
       headline("open", words.checking),
       h("progress", { "aria-label": words.checking, after: showProgress }),

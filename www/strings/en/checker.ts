@@ -54,7 +54,7 @@ export const enChecker = {
   foundNone: (n: number, solutions: number | null) =>
     `Your answer is empty, but n = ${n} has ${solutions === null ? "solutions" : some(solutions, "solution")}`,
   pasteProgram:
-    "Many mistakes give this answer. To find the cause, paste the program itself into the same box.",
+    "This answer does not show the cause. To find it, paste the program itself into the same box.",
   emptyBoards: (count: number) => `Your list has ${some(count, "board")} with nothing in them`,
   uncopied: "Likely slip: the board is saved without a copy",
   uncopiedDetail:

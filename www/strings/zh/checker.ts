@@ -48,7 +48,7 @@ export const zhChecker: Omit<typeof enChecker, "optionFor"> = {
   countUnknown: (n) => `检查器没有 n = ${n} 的解的个数`,
   foundNone: (n, solutions) =>
     `你的答案是空的，但 n = ${n} 有${solutions === null ? "" : ` ${number(solutions)} 个`}解`,
-  pasteProgram: "很多种错误都会得到这个答案。把程序本身粘贴到同一个输入框，就能查找原因。",
+  pasteProgram: "只看这个答案无法判断原因。把程序本身粘贴到同一个输入框，就能查找原因。",
   emptyBoards: (count) => `你的列表中有 ${number(count)} 个棋盘，但都是空的`,
   uncopied: "可能的原因：保存棋盘时没有复制",
   uncopiedDetail:
