@@ -220,7 +220,7 @@ test("a bigger tree exports as a window, with its branches counted", async ({ op
 });
 
 test("a tree that only an SVG can hold says so", async ({ open, page }) => {
-  await open("n=7&checks=column&blocked=0,1+0,2+0,3+0,4+0,5+0,6");
+  await open("n=7&checks=column&blocked=0,1+0,2+0,3+0,4+0,5+0,6&future");
   const share = await ShareDialog.open(page, "Picture");
   await share.choice("Search tree").check();
   await expect(share.node).toContainText("The SVG has the whole tree: 1,958 nodes. No PNG");

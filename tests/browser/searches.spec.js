@@ -127,7 +127,7 @@ test("the chooser sets a preset or one option, and the link follows", async ({
   await page.getByText("Set each option").click();
   expect(await violations()).toEqual([]);
   await page.getByRole("button", { name: /^Textbook/ }).click();
-  await expect(widget.element.locator("pre")).toContainText("if not is_safe(col, row)");
+  await expect(widget.element.locator("pre")).toContainText("if not is_safe(row, col)");
   await widget.seek(9);
   await widget.button("Choose the search").click();
   await page.getByText("Set each option").click();

@@ -113,7 +113,18 @@ test("the keyboard opens, works and closes it, and leaves the run alone", async 
   await widget.press("Enter");
   const share = new ShareDialog(page);
   await expect(share.button("Close")).toBeFocused();
-  await widget.press("ArrowRight", "PageDown", "?", "Tab", "Tab", "Enter", "Tab", "Tab", "Tab");
+  await widget.press(
+    "ArrowRight",
+    "PageDown",
+    "?",
+    "Tab",
+    "Tab",
+    "Tab",
+    "Enter",
+    "Tab",
+    "Tab",
+    "Tab",
+  );
   await expect(share.choice("Board")).toBeFocused();
   await widget.press("ArrowRight", "Tab", "Tab");
   const arriving = page.waitForEvent("download");
@@ -149,7 +160,7 @@ for (const [width, height, look] of [
     await page.getByRole("button", { name: /^(Share|分享)$/ }).click();
     await page.evaluate(axe.source);
     const tabs = page.locator(".dialog > .content > .tabs button");
-    await expect(tabs).toHaveCount(4);
+    await expect(tabs).toHaveCount(5);
     for (const tab of await tabs.all()) {
       await tab.click();
       await expect(page.locator(".preview > *")).toBeVisible();

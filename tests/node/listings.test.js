@@ -82,7 +82,7 @@ const MIXES = [
   ]),
   { version: "scan", base: 1, names: "row:k col:i queens:x safe:place search:solve" },
   { version: "grid", names: "row:r col:c" },
-  { indexes: "down: n - 1 - col + row", names: "up:rising" },
+  { indexes: "down: (n - 1) - (col - row)", names: "up:rising" },
 ];
 
 function printedBy({ version: _, base = 0, names: __, indexes: ___, ...options }) {
@@ -176,7 +176,8 @@ test("what makes no sense is named, and the rest is kept", () => {
     [{ lines: "place:1" }, undefined, /needs a listing/],
     [{ names: "up:<b>" }, undefined, /names cannot use "up:<b>"/],
     [{ indexes: "up: row - col" }, undefined, /not constant along a rising diagonal/],
-    [{ indexes: "down: n" }, undefined, /falling diagonal/],
+    [{ indexes: "down: n" }, undefined, /the same for every falling diagonal/],
+    [{ names: "column:col" }, undefined, /"col" names two things/],
     [{ indexes: "up: row * col" }, undefined, /indexes cannot use/],
     [{ indexes: "up: row + col + 99999" }, undefined, /indexes cannot use/],
     [{ version: "bits", undo: [] }, undefined, /"bits" is not shown/],

@@ -18,6 +18,13 @@ function choice({ scene, listing, t }: Telling): string {
 export function lookAheadStep(telling: Telling): Partial<Narration> {
   const { scene, listing, t } = telling;
   const [{ event, done, stack }, { base, square }] = [scene, listing.notation];
+  // On an empty board every row ties, and there is no choice to explain.
+  if (
+    !event &&
+    scene.rules.given.length + scene.rules.blocked.length &&
+    scene.queens.length < scene.n
+  )
+    return { text: t.captions.start + choice(telling) };
   if (event?.type === "place")
     return {
       text: t.lookAhead.place(square(event), takenBy(scene, event).length) + choice(telling),

@@ -24,9 +24,9 @@ export function cellsOf(
   { scene, listing, t }: Telling,
 ): string[] {
   const { version, notation } = listing;
-  const { names, base } = notation;
+  const [{ names }, { row, col }] = [notation, notation.shown(square)];
   if (version === "scan" || version === "free" || !lines.length) return [];
-  if (version === "grid") return [`${names.grid}[${square.row + base}][${square.col + base}]`];
+  if (version === "grid") return [`${names.grid}[${row}][${col}]`];
   return lines.map((line) => {
     const index = notation.index(line, scene.n, square);
     if (version === "bits") return t.cells.bit(names[line], square.col);

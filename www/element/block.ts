@@ -1,3 +1,11 @@
+/** Some highlighters end a line with a br or a div, and some put its number in it. */
+function textOf(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  if (node.matches(".linenos, .ln, .lineno")) return "";
+  const text = [...node.childNodes].map(textOf).join("");
+  return node.matches("br, div") && !text.endsWith("\n") ? `${text}\n` : text;
+}
+
 /**
  * The text of the code block that `selector` names: `null` if there is none, and `undefined` while
  * the page may yet bring it.
@@ -13,13 +21,7 @@ export function readBlock(host: Element, selector: string): string | null | unde
     // What is no selector finds nothing.
   }
   if (!found) return document.readyState === "loading" ? undefined : null;
-  // Site generators wrap a block in buttons and line numbers, and some end its lines with <br>.
+  // Site generators wrap a block in buttons and line numbers.
   const code = found.querySelector("code") ?? [...found.querySelectorAll("pre")].at(-1) ?? found;
-  const textOf = (node: Node): string =>
-    node.nodeName === "BR"
-      ? "\n"
-      : node instanceof Text
-        ? node.data
-        : [...node.childNodes].map(textOf).join("");
   return textOf(code).replace(/^\n/, "").trimEnd();
 }

@@ -27,11 +27,22 @@ function readParts<Key extends string>(
 export function readNames(text: string, faults: Fault[]): Partial<Names> {
   const names: Partial<Names> = {};
   readParts(["names", text], NAMES, "up:stateUp", faults, (key, name) => {
-    const isName = /^[\p{L}_$][\p{L}\d_$.]*$/u.test(name);
+    const isName = /^[\p{L}_$][\p{L}\d_$.?!-]*$/u.test(name);
     if (isName) names[key] = name;
     return isName;
   });
   return names;
+}
+
+function withoutBrackets(sum: string): string {
+  const opened = sum.replace(
+    /(^|[+-])\s*\(([^()]*)\)(?=\s*([+)-]|$))/,
+    (_, sign: string, inside: string) =>
+      inside
+        .replace(/^\s*(?=\w)/, "+")
+        .replace(/[+-]/g, (own) => ((own === "-") === (sign === "-") ? "+" : "-")),
+  );
+  return opened === sum ? sum.trim() : withoutBrackets(opened);
 }
 
 /** A formula may use our variables' names or the author's. */
@@ -40,7 +51,7 @@ export function readIndexes(text: string, names: Names, faults: Fault[]): Partia
   readParts(["indexes", text], DIAGONALS, "down: row - col + n - 1", faults, (line, sum, part) => {
     const totals = { n: 0, row: 0, col: 0, one: 0 };
     const terms: Term[] = [];
-    for (const written of sum.replaceAll("−", "-").split(/(?=[+-])/)) {
+    for (const written of withoutBrackets(sum.replaceAll("−", "-")).split(/(?=[+-])/)) {
       const [, sign, digits, name] =
         /^([+-]?)\s*(\d*)(?:\s*\*?\s*([^\s*]+))?\s*$/.exec(written) ?? [];
       const variables = ["n", "row", "col"] as const;
@@ -55,7 +66,7 @@ export function readIndexes(text: string, names: Names, faults: Fault[]): Partia
     if (Math.max(...[n, row, col].map(Math.abs)) > MOST_TIMES || Math.abs(one) > MOST_ADDED)
       return false;
     if (row && row === (line === "up" ? col : -col)) formulas[line] = terms;
-    else faults.push((words) => words.notConstant(part, line === "up"));
+    else faults.push((words) => words.notConstant(part, line === "up", !row && !col));
     return true;
   });
   return formulas;

@@ -69,6 +69,11 @@ function write(choice: Choice, comments: Comments, block: string | null | undefi
     readIndexes(choice.indexes, names, faults),
   );
   if (block === null) faults.push((words) => words.noBlock(choice.listing));
+  // Our own listing has to run with them.
+  const unfit = Object.values(names).find(
+    (name, place, all) => /[.?!-]/.test(name) || all.indexOf(name) < place,
+  );
+  if (unfit && !choice.listing) faults.push((words) => words.unfitName(unfit));
   if (choice.lines && !choice.listing) faults.push((words) => words.noListing);
   const isAuthored = typeof block === "string";
   const code = isAuthored

@@ -141,7 +141,7 @@ export function writeSearch(mix: Mix, chainsAssignments: boolean) {
   const deeper = `search(${strategy === "fewest" ? "tight" : "row + 1"}${masks("column | bit, (up | bit) >> 1, (down | bit) << 1")})`;
   const call = stops
     ? [`if ${deeper}: @call`, "    return True §found"]
-    : [`${deeper} @call${usesBits ? "" : " §deeper"}`];
+    : [`${deeper} @call${usesBits || strategy === "fewest" ? "" : " §deeper"}`];
   const body = [
     usesBits && "let bit = 1 << BIT",
     `${about(checks, `if ${test}:`)}${looksAhead ? "" : " @test"}`,

@@ -17,9 +17,11 @@ function renamer(notation: Notation): (text: string) => string {
   const { names, level, choice, base, isByColumns } = notation;
   const formula = (line: "up" | "down") => notation.formula(line).replaceAll("−", "-");
   const taken = LOCALS.filter((local) => Object.values(names).includes(local));
+  const turned = (local: string) => (isByColumns && { r: "c", c: "r" }[local]) || local;
   const words = new Map(
     Object.entries({
-      ...Object.fromEntries(taken.map((local) => [local, `${local}2`])),
+      ...{ r: turned("r"), c: turned("c") },
+      ...Object.fromEntries(taken.map((local) => [turned(local), `${local}2`])),
       ...{ ...names, row: level, col: choice, UP: formula("up"), DOWN: formula("down") },
     }),
   );
@@ -56,7 +58,11 @@ export function writeListing(
       bounded(code),
     );
 
-  const source = text.split("\n").map((line) => {
+  // A square is always written row first.
+  const inOrder = notation.isByColumns
+    ? text.replace(/grid(\[\w+\])(\[\w+\])/g, "grid$2$1").replace(/\(row, col\b/g, "(col, row")
+    : text;
+  const source = inOrder.split("\n").map((line) => {
     const [, indent = "", written = "", role, about] = LINE.exec(line) ?? [];
     const isStruck = /^~[^~]*~$/.test(written);
     return { indent, code: isStruck ? written.slice(1, -1) : written, isStruck, role, about };

@@ -20,7 +20,8 @@ export interface Faults {
   noListing: string;
   badPart(attribute: string, part: string, keys: readonly string[], example: string): string;
   pastLastLine(part: string, lines: number): string;
-  notConstant(part: string, isRising: boolean): string;
+  notConstant(part: string, isRising: boolean, isFlat: boolean): string;
+  unfitName(name: string): string;
   unusedVersion(version: string, isLookingAhead: boolean): string;
 }
 export type Fault = (words: Faults) => string;

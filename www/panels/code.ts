@@ -15,7 +15,7 @@ function highlight(
   { notation: { names }, version, isAuthored }: Listing,
   found: Memory[],
 ): Child {
-  const arrays = MEMORIES.map((memory) => names[memory].replace(/[$.]/g, "\\$&")).join("|");
+  const arrays = MEMORIES.map((memory) => names[memory].replace(/[$.?]/g, "\\$&")).join("|");
   const tokens = `((?<![\\w$])(?:self\\.)?(?:${arrays})(?![\\w$])(?:\\[[^\\]]+\\])*)|\\b(${KEYWORDS})\\b|\\b(\\d+|[Tt]rue|[Ff]alse)\\b`;
   // Our tests end at their first mark. Of an author's order nothing is known, and masks have none.
   const endedBy = isAuthored || version === "bits" ? undefined : found[0];
@@ -64,6 +64,7 @@ function create(): (view: View) => Content {
     const conflicts = event?.type === "reject" ? event.conflicts : [];
     const found = conflicts.map(({ line }): Memory => (version === "grid" ? version : line));
     const role = pace === "blur" ? undefined : roleToLight(scene, listing);
+    const isPuzzle = !isAuthored && scene.rules.given.length + scene.rules.blocked.length > 0;
     const isCalling = role === "place" && !isWipedOut(scene);
 
     const texts = lines.map(({ pieces, comment = "" }) => pieces.join("") + comment);
@@ -109,7 +110,11 @@ function create(): (view: View) => Content {
           menu(t.controls.language, languages, settings.code, (code) => send.set("code", code)),
         copyButton(t.copy, send.redraw, () => listing.program),
       ],
-      body: [h("div.listing", {}, code), h("code.variables", {}, variables(scene, notation))],
+      body: [
+        h("div.listing", {}, code),
+        h("code.variables", {}, variables(scene, notation)),
+        isPuzzle && h("p.note", {}, t.puzzle.notInCode),
+      ],
     };
   };
 }

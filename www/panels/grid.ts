@@ -1,5 +1,6 @@
 import { attackCounts } from "../model/scene.js";
 import { neverCleared, type Square } from "../model/search.js";
+import { transposed } from "../model/transpose.js";
 import { picture } from "../ui/canvas.js";
 import { h, type Tag } from "../ui/dom.js";
 import { box, type Pen } from "../ui/pen.js";
@@ -29,9 +30,16 @@ function drawGrid(pen: Pen, grid: number[][], active: Square | undefined): void 
 }
 
 /** The learner's first version, on the same search, and what each version costs. */
-export function gridTab({ scene, t }: View, active: Square | undefined): Tag {
+export function gridTab(
+  { scene, listing: { notation }, t }: View,
+  square: Square | undefined,
+): Tag {
   const { n, column, up, down } = scene;
-  const grid = attackCounts(scene);
+  const counts = attackCounts(scene);
+  const grid = notation.isByColumns
+    ? counts.map((_, row) => counts.map((line) => line[row] ?? 0))
+    : counts;
+  const active = square && notation.isByColumns ? transposed(square) : square;
   const description = t.arrays.describeGrid(grid.map((counts) => counts.join(" ")));
   const row = (name: string, ...figures: number[]) =>
     h(

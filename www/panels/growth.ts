@@ -187,7 +187,7 @@ function create(): (view: View) => Content {
           "p.note",
           {},
           rules.checks.includes("column") && [t.growth.time, h("br")],
-          ["arrays", "grid"].includes(listing.version) && t.growth.space,
+          listing.version === "arrays" && t.growth.space,
         ),
       ),
     };

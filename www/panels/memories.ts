@@ -14,7 +14,9 @@ export function scanTab({ scene, listing, motion, pace, prediction, t }: View): 
   const { n, event } = scene;
   const { names, base } = listing.notation;
   const isTest =
-    !prediction && pace !== "blur" && (event?.type === "place" || event?.type === "reject");
+    !prediction &&
+    pace !== "blur" &&
+    (event?.type === "place" || (event?.type === "reject" && !event.blocked));
   const tested = isTest ? event : undefined;
   const queens = scene.queens
     .filter(({ row }) => row !== tested?.row)
@@ -36,7 +38,7 @@ export function scanTab({ scene, listing, motion, pace, prediction, t }: View): 
   });
   const call =
     tested &&
-    `${names.safe}(${tested.row + base}, ${tested.col + base}) → ${tested.type === "place"}`;
+    `${names.safe}(${Object.values(listing.notation.shown(tested)).join(", ")}) → ${tested.type === "place"}`;
   return [
     list(t.arrays.scan, items),
     h("p.note", {}, call ? h("code", {}, call) : t.arrays.scanning),

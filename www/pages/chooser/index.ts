@@ -1,6 +1,7 @@
 // Which search is on show: a few presets, with the separate options behind them.
 
 import type { NQueensElement } from "../../element/element.js";
+import { allowsExperiments } from "../../model/search.js";
 import { rulesIn, SETTINGS, type Settings, writeSetting } from "../../model/settings.js";
 import { chooserStrings } from "../../strings/chooser.js";
 import { languageOf } from "../../strings/language.js";
@@ -27,17 +28,13 @@ const PRESETS = {
 const valueIn = (choice: Choice, name: keyof Choice) => choice[name] ?? SETTINGS[name].absent;
 
 function choose(element: NQueensElement, choice: Choice): void {
-  const isNewRun =
-    JSON.stringify(rulesIn(element)) !==
-    JSON.stringify(rulesIn({ ...rulesIn(element), ...choice }));
+  const before = JSON.stringify(rulesIn(element));
   for (const [name, value] of Object.entries(choice))
     Reflect.set(element, name, value === SETTINGS[name as keyof Choice].absent ? null : value);
-  // An experiment breaks one program, and is not carried over to another.
-  Object.assign(
-    element,
-    { checks: null, undo: null },
-    isNewRun && { at: "start", from: null, to: null },
-  );
+  if (!allowsExperiments(element) || ["scan", "bits"].includes(element.version))
+    Object.assign(element, { checks: null, undo: null });
+  if (JSON.stringify(rulesIn(element)) !== before)
+    Object.assign(element, { at: "start", from: null, to: null });
 }
 
 offer(({ element }) => {
@@ -69,6 +66,8 @@ offer(({ element }) => {
         Object.entries(labels),
         isUnused ? "" : `${element[name]}`,
         (value) => {
+          // The names of a preset go with the whole of it.
+          if (element.names === PRESETS.fromOne.names) element.removeAttribute("names");
           // A strategy has a memory of its own.
           const other = { strategy: { version: "arrays" }, version: { strategy: "plain" } }[
             name as string
@@ -79,10 +78,12 @@ offer(({ element }) => {
       );
     };
     const comparison = () => {
-      const { n, given, blocked, strategy, theme } = element;
+      const { n, given, blocked, by, goal, strategy, theme } = element;
       const squares = Object.entries({ given, blocked }).filter(([, list]) => list.length);
       return writeLink({
         n: `${n}`,
+        goal,
+        left: by === "rows" ? "plain" : by,
         right: strategy === "plain" ? "fewest" : strategy,
         ...Object.fromEntries(squares.map(([name, list]) => [name, writeSetting(list)])),
         lang: languageOf(element),

@@ -37,7 +37,12 @@ function change(parts: Partial<Setup>): void {
 function verdict(words: CompareStrings): string {
   const [left, right] = race?.snapshots ?? [];
   if (!race?.isOver || !left || !right) return "";
-  const task = words.task(left.n, left.solutions, setup.goal === "first");
+  const task = words.task(
+    left.n,
+    left.solutions,
+    setup.goal === "first",
+    !!(setup.given || setup.blocked),
+  );
   return words.verdict(
     task,
     [words.searches[setup.left], left.placements],

@@ -7,6 +7,7 @@ export class Race {
   snapshots: Snapshot[] = [];
   readonly #sides: NQueensElement[];
   readonly #changed: () => void;
+  #seeks: Promise<unknown>[] = [];
   #timer: number | undefined;
 
   constructor(sides: NQueensElement[], changed: () => void) {
@@ -25,7 +26,13 @@ export class Race {
     this.snapshots = [];
     this.pause();
     // A side shows the progress of its own jump, and why it failed.
-    await Promise.allSettled(this.#sides.map((side, index) => side.seek(moments[index] as Moment)));
+    const seeks = this.#sides.map((side, index) => side.seek(moments[index] as Moment));
+    this.#seeks = seeks;
+    // Cancel on one side is meant for both.
+    await Promise.all(seeks).catch(() => {
+      if (seeks === this.#seeks) for (const side of this.#sides) side.pause();
+    });
+    if (seeks !== this.#seeks) return;
     this.#look();
   }
 

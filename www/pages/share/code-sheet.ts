@@ -1,5 +1,5 @@
 import type { Role } from "../../model/listing.js";
-import { h } from "../../ui/dom.js";
+import { h, range } from "../../ui/dom.js";
 import { choices } from "../../ui/widgets.js";
 import { type Attributes, currentAttributes } from "../common/link.js";
 import { createSnippet, type ShareDialog, type Sheet, textField } from "./form.js";
@@ -14,17 +14,16 @@ const draft = {
   names: "",
   indexes: "",
   role: "solution" as (typeof ROLES)[number],
-  /** The role of each line that has one, by its number. */
-  roles: new Map<number, Role>(),
+  /** Each is a role and the number of a line that has it. */
+  marks: new Set<`${Role}:${number}`>(),
 };
 
 /** As in `solution:2-3 test:5`. */
 function linesAttribute(count: number): string {
   const parts = ROLES.flatMap((role) => {
-    const has = (line: number) => line <= count && draft.roles.get(line) === role;
-    const ranges = [...draft.roles.keys()]
+    const has = (line: number) => line <= count && draft.marks.has(`${role}:${line}`);
+    const ranges = range(count + 1)
       .filter((line) => has(line) && !has(line - 1))
-      .sort((one, other) => one - other)
       .map((first) => {
         let last = first;
         while (has(last + 1)) last++;
@@ -56,12 +55,16 @@ export function createCodeSheet(dialog: ShareDialog): Sheet {
   draft.names ||= element.names;
   draft.indexes ||= element.indexes;
   const edit = (change: Partial<typeof draft>) => {
+    // Lines that have moved would carry the wrong roles.
+    const { code = draft.code } = change;
+    if (code.trimEnd().split("\n").length !== draft.code.trimEnd().split("\n").length)
+      draft.marks.clear();
     Object.assign(draft, change);
     redraw();
   };
   const toggle = (line: number) => {
-    if (draft.roles.get(line) === draft.role) draft.roles.delete(line);
-    else draft.roles.set(line, draft.role);
+    const mark = `${draft.role}:${line}` as const;
+    if (!draft.marks.delete(mark)) draft.marks.add(mark);
     redraw();
   };
 
@@ -78,7 +81,9 @@ export function createCodeSheet(dialog: ShareDialog): Sheet {
     const attributes: Attributes = { ...settings, panels: "board,arrays,code", ...own };
     for (const [name, text] of Object.entries(own)) if (!text) delete attributes[name];
     const line = (text: string, index: number) => {
-      const role = draft.roles.get(index + 1);
+      const role = ROLES.filter((role) => draft.marks.has(`${role}:${index + 1}`))
+        .map((role) => words.roleNames[role])
+        .join(" ");
       return h(
         "button",
         { "aria-pressed": !!role, onclick: () => toggle(index + 1) },

@@ -25,9 +25,9 @@ export const enCompare = {
   speed: "Speed",
   perSecond: (speed: number) => `${speed} a second`,
   counts: { placements: "Queens placed", deadEnds: "Dead ends", solutions: "Solutions" },
-  task: (n: number, solutions: number, isFirst: boolean) =>
+  task: (n: number, solutions: number, isFirst: boolean, isPuzzle: boolean) =>
     solutions
-      ? `For ${isFirst ? "the first solution" : `the ${some(solutions, "solution")}`} of n = ${n}`
+      ? `For ${isFirst ? "the first solution" : `the ${some(solutions, "solution")}`} of ${isPuzzle ? "this puzzle" : `n = ${n}`}`
       : "To show that there is no solution",
   verdict: (task: string, [one, ones]: Outcome, [other, others]: Outcome) =>
     `${task}, “${one}” placed ${some(ones, "queen")} and “${other}” placed ${number(others)}.`,

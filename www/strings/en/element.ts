@@ -199,6 +199,7 @@ function english(ROW: string, COLUMN: string, START: string) {
       given: "Fix queens",
       blocked: "Close squares",
       clear: "Clear",
+      notInCode: "This code is for the empty board.",
     },
     experiment: {
       mend: "Repair",
@@ -303,7 +304,7 @@ function english(ROW: string, COLUMN: string, START: string) {
       free: "Free squares",
       outside: (array: string, length: number, first: number, last: number) =>
         `With ${some(length, "cell")}, ${array} has no ${first === last ? `index ${first}` : `indexes ${first} to ${last}`}: ${first < 0 ? "before the start" : "past the end"}.`,
-      bitOrder: `For the current call. Bit 0, on the right, is the first ${COLUMN}.`,
+      bitOrder: `The low n bits, in the current call. Bit 0, on the right, is the first ${COLUMN}.`,
       scanning: "It keeps only the queens, and each test walks over them.",
       labels: "Write on each square",
       noLabels: "No indexes",
@@ -360,7 +361,7 @@ function english(ROW: string, COLUMN: string, START: string) {
       byRow: (n: number) => `Nodes at each depth, n = ${n}`,
       inEachRow: (n: number) => `Queens placed in each ${ROW}, n = ${n}`,
       soFar: "so far",
-      byNWhenStandard: "Plain search, empty board (log)",
+      byNWhenStandard: "Plain search for all, empty board (log)",
       byN: "Nodes against n, log scale",
       estimate: "estimate",
       time: `Time is O(n!): a queen takes its ${COLUMN}, so each ${ROW} has at least one choice fewer.`,
@@ -401,8 +402,10 @@ function english(ROW: string, COLUMN: string, START: string) {
         `${attribute} cannot use "${part}". Write parts such as "${example}", for any of ${keys.join(", ")}.`,
       pastLastLine: (part: string, lines: number) =>
         `lines has "${part}", but the listing ends at line ${lines}.`,
-      notConstant: (part: string, isRising: boolean) =>
-        `indexes has "${part}", which is not constant along a ${LINE_NAMES[isRising ? "up" : "down"]}, or not different from one to the next. It needs ${isRising ? "row + col" : "row - col or col - row"}, and a constant.`,
+      notConstant: (part: string, isRising: boolean, isFlat: boolean) =>
+        `indexes has "${part}", which is ${isFlat ? "the same for every" : "not constant along a"} ${LINE_NAMES[isRising ? "up" : "down"]}. It needs ${isRising ? "row + col" : "row - col or col - row"}, and a constant.`,
+      unfitName: (name: string) =>
+        `names makes our listing wrong: "${name}" names two things, or is no plain name.`,
       unusedVersion: (version: string, isLookingAhead: boolean) =>
         `version="${version}" is not shown: ${isLookingAhead ? "this strategy keeps free squares instead" : "checks and undo need arrays, a grid or sets"}.`,
       unknownOption: (name: string, value: string, known: readonly string[]) =>

@@ -54,6 +54,7 @@ export const enShare = {
     moments: "A moment is a step number, start, end, solution:1, dead-end:1 or path:1,3.",
     download: (format: string) => `Download ${format}`,
     board: "The board as the page draws it, in this theme. An SVG stays sharp at any size.",
+    treeSoFar: "The tree up to this moment. The moment end has all of it.",
     treeWhole: (nodes: number) => `The whole tree: ${some(nodes, "node")}.`,
     treeInBands: (nodes: number) =>
       `The whole tree: ${some(nodes, "node")}. It is too wide for a legible PNG, so the PNG has a band for each branch of the root. The SVG is in one piece.`,

@@ -24,9 +24,9 @@ export const zhCompare: typeof enCompare = {
   speed: "速度",
   perSecond: (speed) => `每秒 ${speed} 个`,
   counts: { placements: "放置次数", deadEnds: "死路", solutions: "解" },
-  task: (n, solutions, isFirst) =>
+  task: (n, solutions, isFirst, isPuzzle) =>
     solutions
-      ? `为找到 n = ${n} 的${isFirst ? "第一个解" : `全部 ${number(solutions)} 个解`}`
+      ? `为找到${isPuzzle ? "这道题" : ` n = ${n} `}的${isFirst ? "第一个解" : `全部 ${number(solutions)} 个解`}`
       : "为证明无解",
   verdict: (task, [one, ones], [other, others]) =>
     `${task}，“${one}”放置了 ${number(ones)} 次，“${other}”放置了 ${number(others)} 次。`,

@@ -168,6 +168,7 @@ function chinese(ROW: string, COLUMN: string, ORDER: string): Strings {
       given: "预置皇后",
       blocked: "封锁格子",
       clear: "清空",
+      notInCode: "这段代码针对的是空棋盘。",
     },
     experiment: {
       mend: "修复",
@@ -263,7 +264,7 @@ function chinese(ROW: string, COLUMN: string, ORDER: string): Strings {
       free: "空位",
       outside: (array, length, first, last) =>
         `${array} 只有 ${length} 个元素，下标 ${first === last ? first : `${first} 到 ${last}`} 越过了${first < 0 ? "开头" : "末尾"}。`,
-      bitOrder: `这是当前调用的掩码。最右边的第 0 位对应最前面的一${COLUMN}。`,
+      bitOrder: `这是当前调用中的低 n 位。最右边的第 0 位对应最前面的一${COLUMN}。`,
       scanning: "只记录皇后，每次检查都把她们逐个看一遍。",
       grid: "二维网格",
       labels: "在每格上标注",
@@ -319,7 +320,7 @@ function chinese(ROW: string, COLUMN: string, ORDER: string): Strings {
       byRow: (n) => `各层节点数，n = ${n}`,
       inEachRow: (n) => `各${ROW}的放置次数，n = ${n}`,
       soFar: "到目前为止",
-      byNWhenStandard: "空棋盘上的普通搜索（对数刻度）",
+      byNWhenStandard: "空棋盘上求全部解的普通搜索（对数刻度）",
       byN: "节点数随 n 的增长（对数刻度）",
       estimate: "估计",
       time: `时间复杂度 O(n!)：每个皇后占去一${COLUMN}，下一${ROW}可选的${COLUMN}至少少一个。`,
@@ -356,8 +357,9 @@ function chinese(ROW: string, COLUMN: string, ORDER: string): Strings {
       badPart: (attribute, part, keys, example) =>
         `${attribute} 无法使用 "${part}"。请写成 "${example}" 的形式，可用的名称有 ${list(keys)}。`,
       pastLastLine: (part, lines) => `lines 中有 "${part}"，但代码只有 ${lines} 行。`,
-      notConstant: (part, isRising) =>
-        `indexes 中的 "${part}" 在同一${LINE_NAMES[isRising ? "up" : "down"]}上不是常数，或无法区分不同的斜线。应为 ${isRising ? "row + col" : "row - col 或 col - row"} 加一个常数。`,
+      notConstant: (part, isRising, isFlat) =>
+        `indexes 中的 "${part}" 在${isFlat ? "每" : "同"}一${LINE_NAMES[isRising ? "up" : "down"]}上${isFlat ? "都相同" : "不是常数"}。应为 ${isRising ? "row + col" : "row - col 或 col - row"} 加一个常数。`,
+      unfitName: (name) => `names 会让示例代码出错："${name}" 重名了，或不是普通的名字。`,
       unusedVersion: (version, isLookingAhead) =>
         `未显示 version="${version}"：${isLookingAhead ? "这种策略记录的是空位" : "checks 和 undo 需要数组、网格或集合"}。`,
       unknownOption: (name, value, known) =>

@@ -55,6 +55,7 @@ export const zhShare: typeof enShare = {
     moments: "时刻可以是步数、start、end、solution:1、dead-end:1 或 path:1,3。",
     download: (format) => `下载 ${format}`,
     board: "与页面上的棋盘一致，使用当前主题。SVG 放大后依然清晰。",
+    treeSoFar: "到这一时刻为止的搜索树。时刻填 end 可得到完整的树。",
     treeWhole: (nodes) => `整棵树，共 ${number(nodes)} 个节点。`,
     treeInBands: (nodes) =>
       `整棵树，共 ${number(nodes)} 个节点。树太宽，为了看得清，PNG 把根的各个分支上下排列；SVG 则是完整的一幅。`,

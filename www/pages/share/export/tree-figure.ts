@@ -55,9 +55,9 @@ function treeFigure(
 
 /** The branches of the root one below another, each with the root above it. */
 function inBands(exporting: Exporting, root: TreeNode): Figure {
-  const bands = root.children.map((child) =>
-    treeFigure(exporting, { ...root, children: [child] }, true),
-  );
+  const bands = root.children
+    .filter(({ state }) => exporting.settings.future || state !== "coming")
+    .map((child) => treeFigure(exporting, { ...root, children: [child] }, true));
   const pitch = Math.max(...bands.map(({ height }) => height));
   return {
     width: Math.max(...bands.map(({ width }) => width)),
@@ -86,7 +86,13 @@ export function* treePicture(exporting: Exporting): Work<Picture> {
   const root = yield* countedTree(exporting, MOST_NODES_WHOLE);
   const nodes = nodesOf(root);
   const svg = treeFigure(exporting, root);
-  const picture = (png: Figure, note: string) => ({ title: t.panels.tree, svg, png, note });
+  const isCut = !exporting.settings.future && nodes.some(({ state }) => state === "coming");
+  const picture = (png: Figure, note: string) => ({
+    title: t.panels.tree,
+    svg,
+    png,
+    note: isCut ? words.treeSoFar : note,
+  });
 
   const isWindow = nodes.some(({ children, ending }) => !children.length && !ending);
   if (isWindow) return picture(svg, words.treeWindow(MOST_NODES_WHOLE));
