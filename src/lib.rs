@@ -48,7 +48,10 @@ mod moment;
 pub mod notation;
 mod path;
 mod playback;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "checker")))]
+#[cfg(any(
+    test,
+    all(target_arch = "wasm32", feature = "checker", not(feature = "trace"))
+))]
 mod review;
 mod rules;
 mod search;
@@ -57,12 +60,16 @@ mod snapshot;
 #[cfg(any(test, all(target_arch = "wasm32", not(feature = "checker"))))]
 mod symmetry;
 mod tally;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "trace")))]
+mod trace;
 #[cfg(any(test, all(target_arch = "wasm32", not(feature = "checker"))))]
 mod tree;
 #[cfg(all(target_arch = "wasm32", not(feature = "checker")))]
 mod wasm;
-#[cfg(all(target_arch = "wasm32", feature = "checker"))]
+#[cfg(all(target_arch = "wasm32", feature = "checker", not(feature = "trace")))]
 mod wasm_checker;
+#[cfg(all(target_arch = "wasm32", feature = "trace"))]
+mod wasm_trace;
 
 pub use board::{Line, Lines, MAX_N, Square};
 pub use count::Counter;

@@ -25,6 +25,7 @@ export function buildWasm() {
     ["--features", "checker"],
     ["panicking"],
   );
+  compile("trace", join(generatedIn("engine"), "trace"), ["--features", "trace"], ["panicking"]);
 }
 
 /**

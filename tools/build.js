@@ -3,6 +3,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { buildRunners } from "./build-runners.js";
 import { buildWasm, generatedIn, writeText } from "./build-wasm.js";
 import { loadSettings, writeManifest } from "./manifest.js";
 import { setUpBuild } from "./setup.js";
@@ -74,7 +75,6 @@ await build({
     page: "www/pages/watch/index.ts",
     embed: "www/pages/embed/embed.ts",
     lesson: "www/pages/lesson/lesson.ts",
-    checker: "www/pages/checker/index.ts",
     plan: "www/pages/plan/index.ts",
     chooser: "www/pages/chooser/index.ts",
     compare: "www/pages/compare/index.ts",
@@ -90,6 +90,7 @@ for (const script of [embed, join(dist, "page.js")]) {
   const { code = "" } = await minify(readFileSync(script, "utf8"), { ecma: 2020, ...options });
   writeFileSync(script, code);
 }
+await buildRunners(dist, common);
 const gifLicence = readFileSync(join(root, "node_modules/gifenc/LICENSE.md"), "utf8");
 await build({
   ...common,
@@ -122,8 +123,8 @@ await build({
     embed: "www/pages/embed/embed.css",
     lesson: "www/pages/lesson/lesson.css",
     share: "www/pages/share/share.css",
-    checker: "www/pages/checker/checker.css",
     plan: "www/pages/plan/plan.css",
+    run: "www/pages/run/run.css",
     chooser: "www/pages/chooser/chooser.css",
     compare: "www/pages/compare/compare.css",
   },
@@ -134,6 +135,7 @@ for (const file of [
   "www/pages/common/icon.svg",
   "www/pages/embed/embed.html",
   "www/pages/lesson/lesson.html",
+  "www/pages/run/run.html",
   "www/pages/compare/compare.html",
 ]) {
   cpSync(join(root, file), join(dist, basename(file)));

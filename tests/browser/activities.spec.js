@@ -206,8 +206,8 @@ test("the lesson's figures restart at their moment, and its link opens the check
   await figure.button("Restart").click();
   await figure.expectStep(9);
   await page.getByRole("link", { name: "check your answer" }).click();
-  await expect(page.getByRole("dialog", { name: "Check my answer" })).toBeVisible();
-  await expect(page.locator(".shell")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("button", { name: "Run", exact: true })).toBeVisible();
+  await expect(page.locator("body")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator(".notice")).toBeEmpty();
 });
 

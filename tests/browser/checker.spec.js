@@ -1,5 +1,6 @@
 import { init, Search, solveNQueens } from "nqueens-visualizer";
 import { test as base, expect } from "./fixtures.js";
+import { RunPage } from "./run-page.js";
 
 await init();
 
@@ -11,36 +12,28 @@ const printed = (options) =>
     .join("\n");
 
 const test = base.extend({
-  checker: ({ open, page }, use) =>
+  checker: ({ page, site }, use) =>
     use(async (text, hash = "") => {
-      const widget = await open(hash);
-      const dialog = page.getByRole("dialog");
-      const reopen = async () => {
-        await page.getByRole("button", { name: /^(Check my answer|检查我的答案)/ }).click();
-        await expect(page.locator(".checker")).toBeVisible();
-      };
-      await reopen();
-      const field = dialog.getByRole("textbox");
+      const run = await RunPage.open(page, site, hash);
+      const { widget, field, status } = run;
+      const findings = page.locator(".result");
       await field.fill(text);
-      const button = (name) => dialog.getByRole("button", { name });
-      const choose = (buffer) =>
-        dialog
-          .locator("[type=file]")
-          .setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
-      return { widget, dialog, field, button, reopen, choose, status: dialog.getByRole("status") };
+      const button = (name) => findings.getByRole("button", { name });
+      const [reopen, choose] = [() => page.goBack(), (buffer) => run.load(buffer)];
+      return { widget, findings, field, button, reopen, choose, status };
     }),
 });
 
-const expectQueens = (widget, queens) =>
-  expect.poll(async () => (await widget.snapshot()).queens).toEqual(queens);
+async function expectQueens(widget, queens) {
+  await widget.page.waitForURL(/index\.html/);
+  await widget.ready();
+  expect((await widget.snapshot()).queens).toEqual(queens);
+}
 
 test("a valid board opens in the correct search, and the text is still there afterwards", async ({
   checker,
 }) => {
-  const { widget, status, button, field, reopen } = await checker(
-    "2 4 1 3",
-    "n=6&checks=column&given=0,0",
-  );
+  const { widget, status, button, field, reopen } = await checker("2 4 1 3");
   await expect(status).toContainText("A valid solution for n = 4");
   await expect(button("From 1")).toHaveAttribute("aria-pressed", "true");
   await button("By columns").click();
@@ -48,7 +41,7 @@ test("a valid board opens in the correct search, and the text is still there aft
   await expectQueens(widget, [2, 0, 3, 1]);
   await expect(widget.element).not.toHaveAttribute("checks");
   await reopen();
-  await expect(field).toHaveValue("2 4 1 3");
+  await expect(field).toHaveText("2 4 1 3");
 });
 
 test("a lone solution is one of several, and leads to the rest", async ({ checker }) => {
@@ -70,15 +63,15 @@ test("a lone solution is one of several, and leads to the rest", async ({ checke
 });
 
 test("a slip in Chinese names its lines without a measure word", async ({ checker }) => {
-  const { dialog, field } = await checker(printed({ n: 4, checks: ["column", "up"] }), "lang=zh");
-  await expect(dialog).toContainText("没有检查 ╲ 斜线。");
+  const { findings, field } = await checker(printed({ n: 4, checks: ["column", "up"] }), "lang=zh");
+  await expect(findings).toContainText("没有检查 ╲ 斜线。");
   await field.fill(printed({ n: 4, checks: ["column"] }));
-  await expect(dialog).toContainText("没有检查 ╱ 斜线、╲ 斜线。");
+  await expect(findings).toContainText("没有检查 ╱ 斜线、╲ 斜线。");
 });
 
 test("a wrong board names its pairs, and leads to its longest legal start", async ({ checker }) => {
-  const { widget, dialog, button } = await checker("Q...\n..Q.\n.Q.Q\n....");
-  await expect(dialog.getByRole("listitem")).toHaveText([
+  const { widget, findings, button } = await checker("Q...\n..Q.\n.Q.Q\n....");
+  await expect(findings.getByRole("listitem")).toHaveText([
     "(1, 2) and (2, 1) share a rising diagonal",
     "(1, 2) and (2, 3) share a falling diagonal",
     "(2, 1) and (2, 3) share a row",
@@ -88,10 +81,10 @@ test("a wrong board names its pairs, and leads to its longest legal start", asyn
 });
 
 test("it asks what the text leaves open, and asks again of another text", async ({ checker }) => {
-  const { status, button, field, dialog } = await checker("[1, 3, 1, 2]");
+  const { status, button, field, findings } = await checker("[1, 3, 1, 2]");
   await expect(status).toContainText("neither a 0 nor a 4");
   await button("From 1").click();
-  await expect(dialog.getByRole("listitem").first()).toContainText("(0, 0) and (2, 0)");
+  await expect(findings.getByRole("listitem").first()).toContainText("(0, 0) and (2, 0)");
   await field.fill("[1, 3, 2, 2]");
   await expect(status).toContainText("One question first");
   await field.fill("[1, 3, 0, 2]\nQ.\n.Q");
@@ -102,20 +95,21 @@ test("it asks what the text leaves open, and asks again of another text", async 
 });
 
 test("a partial board becomes a puzzle", async ({ checker }) => {
-  const { widget, dialog, button } = await checker("b4 d5");
-  await dialog.getByRole("combobox").selectOption("8");
+  const { widget, findings, button } = await checker("b4 d5");
+  await findings.getByRole("combobox").selectOption("8");
   await button("Make it a puzzle").click();
   await expect(widget.element).toHaveAttribute("given", "3,3 4,1");
+  await widget.ready();
   expect((await widget.seek("end")).solutions).toBe(2);
 });
 
 test("a list's repeated and missing boards each lead to their moment", async ({ checker }) => {
-  const { widget, status, button, reopen, dialog } = await checker(
+  const { widget, status, button, reopen, findings } = await checker(
     "[1,3,0,2]\n[0,3,1,2]\n[1,3,0,2]",
   );
   await expect(status).toContainText("1 wrong, 1 repeated, and 1 missing");
   await expect(status).toContainText("1 of 2 solutions for n = 4");
-  await expect(dialog).not.toContainText("Likely slip");
+  await expect(findings).not.toContainText("Likely slip");
   for (const [kind, card, queens] of [
     ["Repeated 1", "same as board 1", [1, 3, 0, 2]],
     ["Missing 1", "Solution 2", [2, 0, 3, 1]],
@@ -136,23 +130,23 @@ for (const [checks, slip] of [
 ]) {
   test(`it recognises a program that checks [${checks}]`, async ({ checker }) => {
     const lines = printed({ n: 4, checks }).split("\n").reverse();
-    const { widget, dialog, button, field, status } = await checker(lines.slice(1).join("\n"));
+    const { widget, findings, button, field, status } = await checker(lines.slice(1).join("\n"));
     await expect(status).toContainText(`has ${lines.length - 1} boards`);
-    await expect(dialog).not.toContainText("Likely slip");
+    await expect(findings).not.toContainText("Likely slip");
     await field.fill(lines.join("\n"));
-    await expect(dialog).toContainText(slip);
+    await expect(findings).toContainText(slip);
     await button("Watch this mistake").click();
     await expect(widget.element).toHaveAttribute("checks", checks.join() || "none");
   });
 }
 
 test("an empty list is right for n = 3, and points to no slip for n = 8", async ({ checker }) => {
-  const { dialog, status, field } = await checker("[]");
-  await dialog.getByRole("combobox").selectOption("3");
+  const { findings, status, field } = await checker("[]");
+  await findings.getByRole("combobox").selectOption("3");
   await expect(status).toContainText("n = 3 has no solution");
-  await dialog.getByRole("combobox").selectOption("8");
+  await findings.getByRole("combobox").selectOption("8");
   await expect(status).toContainText("paste the program itself");
-  await expect(dialog).not.toContainText("Likely slip");
+  await expect(findings).not.toContainText("Likely slip");
   await field.fill("n = 30\n[]");
   await expect(status).toContainText("Your answer is empty, but n = 30 has solutions");
 });
@@ -160,9 +154,9 @@ test("an empty list is right for n = 3, and points to no slip for n = 8", async 
 test("a wrong board of a list opens with its attacks, and leads on to the search", async ({
   checker,
 }) => {
-  const { widget, dialog, button } = await checker("[1,3,0,2]\n[0,3,1,2]");
+  const { widget, findings, button } = await checker("[1,3,0,2]\n[0,3,1,2]");
   await button("Board 2 line 2").click();
-  const opened = dialog.getByRole("group", { name: "Board 2" });
+  const opened = findings.getByRole("group", { name: "Board 2" });
   await expect(opened.getByRole("img")).toBeInViewport();
   await expect(opened.getByRole("listitem")).toHaveText([
     "(2, 1) and (3, 2) share a falling diagonal",
@@ -172,7 +166,7 @@ test("a wrong board of a list opens with its attacks, and leads on to the search
 });
 
 test("it says what it makes of each kind of answer", async ({ checker }) => {
-  const { dialog, field } = await checker("");
+  const { findings, field } = await checker("");
   const split = solveNQueens(4).map((rows) => rows.map((row) => [...row]));
   for (const [text, ...said] of [
     [JSON.stringify(solveNQueens(5).slice(0, 1)), "9 missing", "No array is cleared"],
@@ -184,25 +178,25 @@ test("it says what it makes of each kind of answer", async ({ checker }) => {
     [JSON.stringify(split), "All 2 solutions", "LeetCode wants each row as one string"],
   ]) {
     await field.fill(text);
-    for (const words of said) await expect(dialog).toContainText(words);
+    for (const words of said) await expect(findings).toContainText(words);
   }
 });
 
 test("it asks the size for short lists, and for a count that is no size's", async ({ checker }) => {
-  const { dialog, status, field } = await checker("[1, 3, 5, 0, 2]\n[2, 5, 1, 4, 0]");
+  const { findings, status, field } = await checker("[1, 3, 5, 0, 2]\n[2, 5, 1, 4, 0]");
   await expect(status).toContainText("choose its size");
-  await dialog.getByRole("combobox").selectOption("6");
-  await expect(dialog).toContainText("5 of 6 queens placed");
+  await findings.getByRole("combobox").selectOption("6");
+  await expect(findings).toContainText("5 of 6 queens placed");
   await field.fill("91");
   await expect(status).toContainText("Which board size");
-  await dialog.getByRole("combobox").selectOption("8");
+  await findings.getByRole("combobox").selectOption("8");
   await expect(status).toContainText("92 solutions, not 91");
 });
 
 test("skipped lines are shown", async ({ checker }) => {
-  const { dialog } = await checker("Placed (0, 1)\n[1, 3, 0, 2] // first");
-  await dialog.getByText("2 lines skipped").click();
-  await expect(dialog.getByRole("listitem")).toHaveText([/line 1.*Placed/, /remark on line 2/]);
+  const { findings } = await checker("Placed (0, 1)\n[1, 3, 0, 2] // first");
+  await findings.getByText("2 lines skipped").click();
+  await expect(findings.getByRole("listitem")).toHaveText([/line 1.*Placed/, /remark on line 2/]);
 });
 
 test("a missing board is written as the learner writes boards", async ({ checker }) => {
@@ -240,23 +234,23 @@ test("a long text is read on the page if workers are refused", async ({ checker,
 });
 
 test("findings come in pages, and a huge n is not searched", async ({ checker }) => {
-  const { button, field, status, dialog } = await checker(
+  const { button, field, status, findings } = await checker(
     printed({ n: 8 }).split("\n", 2).join("\n"),
   );
   await button("Next page").click();
-  await expect(dialog.locator(".card").first()).toContainText("Solution 9");
+  await expect(findings.locator(".card").first()).toContainText("Solution 9");
   await field.fill(`[${[...Array(32).keys()]}]\n`.repeat(2));
   await expect(status).toContainText("too many solutions");
 });
 
 test("the output for n = 12 is read from a UTF-16 file", async ({ checker }) => {
-  const { status, choose, field } = await checker("");
+  const { status, choose } = await checker("");
   const text = solveNQueens(12)
     .map((rows) => rows.join("\r\n"))
     .join("\r\n\r\n");
   await choose(Buffer.from(`\ufeff${text}`, "utf16le"));
   await expect(status).toContainText("All 14,200 solutions for n = 12");
-  await expect(field).not.toBeEditable();
+  await expect(status).toHaveAttribute("data-verdict", "right");
 });
 
 test("a dropped file and a long paste are read", async ({ checker }) => {
@@ -280,11 +274,11 @@ test("a dropped file and a long paste are read", async ({ checker }) => {
 
 test("errors name the line, and leave the text as text", async ({ checker }) => {
   const text = "[1, 3, 0, 2]\n[2, 0, <img>, 1]";
-  const { status, field, choose, dialog } = await checker(text);
+  const { status, field, choose, findings } = await checker(text);
   await expect(status).toContainText("On line 2, “<img>”");
   await choose(Buffer.alloc(20e6 + 1));
-  await expect(dialog.getByRole("alert")).toContainText("20 MB");
-  await expect(field).toHaveValue(text);
+  await expect(findings.page().locator(".notice")).toContainText("20 MB");
+  await expect(field.locator(".cm-line")).toHaveText(text.split("\n"));
 });
 
 for (const [hash, width] of [
@@ -297,20 +291,17 @@ for (const [hash, width] of [
     violations,
   }) => {
     await page.setViewportSize({ width, height: 740 });
-    const { field, dialog } = await checker("", hash);
+    const { field, findings } = await checker("", hash);
     for (const [text, part] of [
-      ["", ".examples"],
       ["0 1 2 3", ".attacks"],
       ["1 3 1 2", "[data-asked]"],
       ["Solution 1:\n1 3 0 2", ".skipped"],
       [printed({ n: 4, checks: ["column"] }), ".pager"],
     ]) {
       await field.fill(text);
-      await expect(dialog.locator(part)).toBeVisible();
+      await expect(findings.locator(part)).toBeVisible();
       expect(await violations()).toEqual([]);
-      expect(
-        await dialog.locator(".content").evaluate((node) => node.scrollWidth - node.clientWidth),
-      ).toBe(0);
+      expect(await findings.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
     }
   });
 }

@@ -190,7 +190,7 @@ for (const [where, body] of Object.entries({ before: OWN + FIGURE, after: FIGURE
 
 test("Share makes the snippet from pasted code and clicked lines", async ({ open, page, host }) => {
   await open("n=4&at=2");
-  const share = await ShareDialog.open(page, "Your code");
+  const share = await ShareDialog.open(page, "With code");
   await share
     .field("Paste your program, in any language")
     .fill("one\nif a < b: </code>\nthree\nfour");

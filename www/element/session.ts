@@ -43,7 +43,7 @@ export class Session {
   /** What the attributes ask for. Squares that do not fit this board may fit the next. */
   readonly #asked: Settings = defaultSettings();
   readonly #pending = new Set<SettingName>();
-  readonly #open: OpenSource;
+  #open: OpenSource;
   readonly #listener: Listener;
   readonly #clock: Clock;
   #settling: Player["seeking"];
@@ -126,6 +126,12 @@ export class Session {
     player.pause();
     player.source.free();
     this.player = this.quiz = undefined;
+  }
+
+  /** From the next `apply` on, scenes come from `open`, starting afresh. */
+  useSources(open: OpenSource): void {
+    this.putAway();
+    [this.#open, this.#bookmark] = [open, undefined];
   }
 
   /** Shows why a seek failed, and rejects too. */

@@ -21,7 +21,15 @@ export interface Scene extends Omit<RowSnapshot, "queens"> {
   queens: Queen[];
   /** The place in the listing. */
   role: Role;
+  /** Of someone's program: its own calls, the square of its fault, and whether it takes rows out of order. */
+  calls?: string[];
+  flagged?: Square | null;
+  isUnordered?: boolean;
 }
+
+/** Whether the queens of one level of the tree stand in different rows. */
+export const choosesRows = ({ rules, isUnordered }: Scene): boolean =>
+  rules.strategy === "fewest" || !!isUnordered;
 
 /** The line along which a queen attacks. The search needs no array for rows. */
 export interface Attack extends Square {

@@ -68,7 +68,11 @@ class SearchPainter extends BoardPen {
     if (isBare) this.#rejectedSoFar();
     this.#frame();
     if (event?.type === "reject") this.#attackLines(event);
-    if (event && scene.clash) this.clashes([scene.clash]);
+    if (pace !== "blur" && scene.clash) this.clashes([scene.clash]);
+    if (scene.flagged) {
+      const { row, col } = scene.flagged;
+      this.pen.path(this.area(row, col, 1, 1, 2), { stroke: "reject", width: 4, dash: [6, 8] });
+    }
     this.#queens();
     if (event?.type === "reject") this.#verdict(event);
     if (labels !== "none" && !prediction) this.#labels(labels);

@@ -38,12 +38,15 @@ function create(): (view: View) => Content {
         h("span", {}, note),
       );
     });
+    const own = scene.calls?.map((call, depth, { length }) =>
+      h("li", { "aria-current": depth === length - 1 ? "step" : undefined }, h("code", {}, call)),
+    );
     const after = (list: HTMLElement) => {
       if (revealed !== scene) revealCurrent(list);
       revealed = scene;
     };
     return {
-      tools: h("code.note", {}, `${names.search}(${level})`),
+      tools: !own && h("code.note", {}, `${names.search}(${level})`),
       body: h(
         "ol",
         {
@@ -52,7 +55,7 @@ function create(): (view: View) => Content {
           style: { "--frame-padding": n < 7 ? "0.5em" : "" },
           after,
         },
-        frames,
+        own ?? frames,
       ),
     };
   };

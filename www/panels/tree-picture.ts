@@ -1,5 +1,5 @@
 import type { Listing } from "../model/listing.js";
-import type { Scene } from "../model/scene.js";
+import { choosesRows, type Scene } from "../model/scene.js";
 import type { Square } from "../model/search.js";
 import type { TreeNode } from "../model/source.js";
 import { transposed } from "../model/transpose.js";
@@ -102,10 +102,9 @@ export function drawTree(pen: Pen, view: TreeView, projection: Projection): void
     const lettering = { size: 0.8 * pen.em, fill: "muted", align: "start" } as const;
     const y = projection.y + (index + 1) * level;
     // Where rows are chosen, those of one level differ.
-    const label =
-      scene.rules.strategy === "fewest"
-        ? t.tree.depth(index + 1)
-        : t.tree.row(row + view.listing.notation.base);
+    const label = choosesRows(scene)
+      ? t.tree.depth(index + 1)
+      : t.tree.row(row + view.listing.notation.base);
     if (index % every === 0 && y < pen.height - pen.em / 2)
       pen.text(label, 0.2 * pen.em, y, lettering);
   });
@@ -160,8 +159,7 @@ function drawNode(
   } else if (node.parent && size >= 7) {
     const fill = isFilled ? "surface" : tone;
     const { row, col } = notation.shown(node);
-    const label =
-      scene.rules.strategy === "fewest" ? `${row},${col}` : `${node.col + notation.base}`;
+    const label = choosesRows(scene) ? `${row},${col}` : `${node.col + notation.base}`;
     pen.text(label, x - reach + radius * (node.folded ? 1.3 : 1), y, {
       size: Math.min(size, hasBoards ? pen.em : size, (3.1 * radius) / label.length),
       fill,

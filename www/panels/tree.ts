@@ -1,3 +1,4 @@
+import { choosesRows } from "../model/scene.js";
 import { looksAhead } from "../model/search.js";
 import type { TreeNode } from "../model/source.js";
 import { picture } from "../ui/canvas.js";
@@ -153,11 +154,7 @@ function create(): (view: View) => Content {
       );
     const { boards, queens, squares, endings, pruned, folds } = t.tree.legend;
     const legend = [
-      hasBoardsAt(scene, camera.projection)
-        ? boards
-        : settings.strategy === "fewest"
-          ? squares
-          : queens,
+      hasBoardsAt(scene, camera.projection) ? boards : choosesRows(scene) ? squares : queens,
       settings.pruned && !looksAhead(settings) && pruned,
       endings,
       hasFolds && folds,
@@ -166,7 +163,7 @@ function create(): (view: View) => Content {
       .join(" · ");
     return {
       tools: [
-        !looksAhead(settings) && toggle("pruned"),
+        !looksAhead(settings) && !scene.calls && toggle("pruned"),
         !view.prediction && toggle("future"),
         tool("minus", t.tree.zoomOut, () => zoom(1 / ZOOM_STEP)),
         tool("plus", t.tree.zoomIn, () => zoom(ZOOM_STEP)),

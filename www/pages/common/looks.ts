@@ -33,11 +33,12 @@ export function onLooksChange(listener: () => void): void {
   addEventListener("hashchange", listener);
 }
 
-/** Sets some parts of the address, and keeps the others. */
-export function amendAddress(parts: Attributes): void {
+/** Sets or removes some parts of the address, and keeps the others. */
+export function amendAddress(parts: Record<string, string | undefined>): void {
   const kept = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const stated = Object.entries({ ...kept, ...parts }).filter(([, text]) => text !== undefined);
   try {
-    history.replaceState(null, "", writeLink({ ...kept, ...parts }));
+    history.replaceState(null, "", writeLink(Object.fromEntries(stated) as Attributes));
   } catch {
     // Some frames forbid it.
   }

@@ -31,17 +31,11 @@ function catchUpAfterReload(): void {
   if (stale === location.href && arrival?.type !== "navigate") setHash(fresh);
 }
 
-/** What a link may ask of the page, beyond the element's attributes. */
-const FLAGS = ["check", "guide"];
-
 /**
  * Opens the link in the address bar, and from then on keeps the address at the current moment.
  * Returns a function that opens another link.
  */
-export function bindAddress(
-  element: NQueensElement,
-  openChecker: () => void,
-): (hash: string) => void {
+export function bindAddress(element: NQueensElement): (hash: string) => void {
   const { session } = insideOf(element);
   /** The hash that the link opened as. The link stays as it was written until the viewer moves on. */
   let opened: string | undefined;
@@ -92,9 +86,8 @@ export function bindAddress(
     viewerChanges.takeRecords();
     showUnknownParts(
       element,
-      unknown.filter((part) => !FLAGS.includes(part)),
+      unknown.filter((part) => part !== "guide"),
     );
-    if (unknown.includes("check")) queueMicrotask(openChecker);
     if (session.player) session.apply();
     // If it rejects, the element says why it cannot run.
     await element.ready.catch(() => {});

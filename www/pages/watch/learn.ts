@@ -5,8 +5,22 @@ import { pageStrings } from "../../strings/page.js";
 import { type Child, h, type Tag } from "../../ui/dom.js";
 import { choices } from "../../ui/widgets.js";
 import { openDialog } from "../common/dialog.js";
-import { ORIGINAL, PLAIN } from "../common/plain.js";
 import { modeOf } from "./arrangement.js";
+
+/** Properties that end every activity and go back to the start, for a new one to begin from. */
+const PLAIN = {
+  at: "start",
+  from: null,
+  to: null,
+  autoplay: null,
+  predict: null,
+  edit: null,
+  checks: null,
+  undo: null,
+};
+
+/** Properties that bring back the search of LeetCode 51, which experiments are about. */
+const ORIGINAL = { by: null, goal: null, strategy: null };
 
 const EXPERIMENTS = {
   bruteForce: { checks: [] },

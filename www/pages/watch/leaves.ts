@@ -5,7 +5,7 @@ import { pageStrings } from "../../strings/page.js";
 import { loadLeaf, type Trunk } from "../common/leaf.js";
 import { showNotice } from "../common/notice.js";
 
-export type LeafName = "share" | "checker" | "chooser" | "plan";
+export type LeafName = "share" | "chooser" | "plan";
 
 export async function openLeaf(
   element: NQueensElement,

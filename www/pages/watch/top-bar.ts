@@ -13,12 +13,12 @@ const item = (label: string, onclick: () => void, props?: Props) =>
   h("button.item", { onclick, ...props }, label);
 const opensDialog = { "aria-haspopup": "dialog" };
 
-function destinations({ element, words, settings: { theme }, openLeaf }: Page): Child {
+function destinations({ element, words, settings: { theme } }: Page): Child {
   // Pages that are opened from files may not share their storage.
   const looks = writeLink({ lang: languageOf(element), ...(theme !== "auto" && { theme }) });
   return [
     h("a.item", { href: `lesson.html${looks}` }, words.lesson),
-    item(words.check, () => openLeaf("checker"), opensDialog),
+    h("a.item", { href: `run.html${looks}` }, words.check),
   ];
 }
 

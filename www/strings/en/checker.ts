@@ -4,18 +4,6 @@ import type { Line } from "../../model/search.js";
 import { LINE_NAMES, list, number, some } from "./grammar.js";
 
 export const enChecker = {
-  title: "Check my answer",
-  label: "What your program printed",
-  placeholder: "Paste it here, or drop a file.",
-  openFile: "Open a file",
-  clear: "Clear",
-  abridged: (characters: number) =>
-    `Showing the start of ${number(characters)} characters. All of them are checked.`,
-  fileFailed: "That file could not be opened.",
-  invitation:
-    "One board or a whole list, as grids, column numbers or chess squares. Nothing leaves this page.",
-  tryOne: "Paste your answer, or try an example",
-  examples: { board: "A wrong board", partial: "An unfinished board", list: "A buggy program" },
   checking: "Checking…",
 
   readAs: "Read as",

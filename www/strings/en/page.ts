@@ -7,7 +7,7 @@ export const enPage = {
   unknownInLink: (names: string[]) =>
     `This link has parts that mean nothing here, and were left out: ${list(names)}.`,
   lesson: "Lesson",
-  check: "Check my answer",
+  check: "Your code",
   chooser: "Choose the search",
   more: "More",
   intro: {

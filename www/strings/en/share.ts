@@ -5,7 +5,7 @@ export const enShare = {
     title: "Share",
     tabs: {
       embed: "Link & embed",
-      code: "Your code",
+      code: "With code",
       picture: "Picture",
       animation: "GIF",
       events: "Events",

@@ -3,16 +3,6 @@ import type { enChecker } from "../en/checker.js";
 import { LINE_NAMES, list, number } from "./grammar.js";
 
 export const zhChecker: Omit<typeof enChecker, "optionFor"> = {
-  title: "检查我的答案",
-  label: "你的程序的输出",
-  placeholder: "粘贴到这里，或拖入文件。",
-  openFile: "打开文件",
-  clear: "清空",
-  abridged: (characters) => `共 ${number(characters)} 个字符，这里只显示开头，但会全部检查。`,
-  fileFailed: "无法打开这个文件。",
-  invitation: "一个棋盘或全部解都可以，写成网格、列号或国际象棋坐标均可。内容不会离开本页。",
-  tryOne: "粘贴你的答案，或试试示例",
-  examples: { board: "错误的棋盘", partial: "未完成的棋盘", list: "有错的程序" },
   checking: "正在检查…",
 
   readAs: "识别为",

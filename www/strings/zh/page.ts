@@ -7,7 +7,7 @@ export const zhPage: typeof enPage = {
   documentTitle: "N 皇后：看懂回溯",
   unknownInLink: (names) => `链接中有无法识别的部分，已忽略：${list(names)}。`,
   lesson: "教程",
-  check: "检查我的答案",
+  check: "你的代码",
   chooser: "选择搜索方式",
   more: "更多",
   intro: {

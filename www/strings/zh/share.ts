@@ -6,7 +6,7 @@ export const zhShare: typeof enShare = {
     title: "分享",
     tabs: {
       embed: "链接与嵌入",
-      code: "你的代码",
+      code: "配上代码",
       picture: "图片",
       animation: "GIF 动图",
       events: "事件",

@@ -1,7 +1,7 @@
-import { LINES, type Line } from "../../model/search.js";
-import type { Finding, Report, Slip } from "../../sources/answers.js";
-import { type Child, h, type Tag } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
+import { LINES, type Line } from "../../../model/search.js";
+import type { Finding, Report, Slip } from "../../../sources/answers.js";
+import { type Child, h, type Tag } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
 import type { Context } from "./context.js";
 import { diagram } from "./diagram.js";
 import type { FindingKind } from "./draft.js";
@@ -40,7 +40,7 @@ export function list(context: Context, report: Report): Child[] {
       h(
         "div.slips",
         {},
-        h("h4", {}, words.slip(slips.length)),
+        h("h3", {}, words.slip(slips.length)),
         slips.map((found) => slip(context, n, found)),
       ),
     kind && findings(context, report, kinds, kind),
@@ -48,7 +48,7 @@ export function list(context: Context, report: Report): Child[] {
 }
 
 export function uncopied({ words }: Context): Tag {
-  return h("div.slips", {}, h("h4", {}, words.uncopied), h("p", {}, words.uncopiedDetail));
+  return h("div.slips", {}, h("h3", {}, words.uncopied), h("p", {}, words.uncopiedDetail));
 }
 
 /** The solutions that a lone board leaves out, for a program that should have printed them all. */
@@ -146,7 +146,7 @@ function opened(context: Context, { number, verdict }: Finding): Tag {
   return h(
     "div.opened",
     { role: "group", "aria-label": words.board(number) },
-    h("h4", {}, words.boardFault(number, fault)),
+    h("h3", {}, words.boardFault(number, fault)),
     verdict.pairs > 0 && h("p.note", {}, words.squaresNote),
     closeUp(context, verdict),
   );

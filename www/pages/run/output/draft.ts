@@ -1,27 +1,23 @@
-import { Job } from "../../model/job.js";
+import { Job } from "../../../model/job.js";
 import {
-  MAX_BYTES,
   type ParseOptions,
   type Reading,
   type Report,
   reviewAnswer,
   Unreadable,
-} from "../../sources/answers.js";
-import { readTextFile } from "./file.js";
+} from "../../../sources/answers.js";
 
 /** A longer text takes long enough to check that the page says so. */
 export const LONGEST_QUICK = 10_000;
 
 export type FindingKind = "wrong" | "repeated" | "missing";
 
-/** The learner's text and what became of it. It outlives the dialog, which closes to show a moment. */
+/** The learner's text and what became of it. */
 export class Draft {
   text = "";
   options: ParseOptions = {};
   report: Report | undefined;
   error: Error | undefined;
-  /** Why the last file or paste was not taken. The text is then as it was. */
-  refusal: "tooLong" | "fileFailed" | undefined;
   /** The forms that were last offered, which stay on offer once one is chosen. */
   forms: Reading["form"][] = [];
   isChecking = false;
@@ -34,20 +30,11 @@ export class Draft {
 
   /** Answers about one text would be guesses about another, so only an edit keeps `options`. */
   setText(text: string, options: ParseOptions = {}): void {
-    if (text.length > MAX_BYTES) this.#refuse("tooLong");
-    else void this.#check(text, options);
+    void this.#check(text, options);
   }
 
   choose(options: ParseOptions): void {
     this.setText(this.text, { ...this.options, ...options });
-  }
-
-  async open(file: File): Promise<void> {
-    if (file.size > MAX_BYTES) return this.#refuse("tooLong");
-    await readTextFile(file).then(
-      (text) => this.setText(text),
-      () => this.#refuse("fileFailed"),
-    );
   }
 
   get cause(): Unreadable["cause"] | undefined {
@@ -69,11 +56,6 @@ export class Draft {
     return wrong.count || repeated.count || isShort ? "wrong" : "right";
   }
 
-  #refuse(refusal: Draft["refusal"]): void {
-    this.refusal = refusal;
-    this.onchange();
-  }
-
   async #check(text: string, options: ParseOptions): Promise<void> {
     this.#job?.cancel();
     const job = new Job();
@@ -84,7 +66,6 @@ export class Draft {
     Object.assign(this, {
       text,
       options,
-      refusal: undefined,
       isChecking: true,
       progress: undefined,
     });

@@ -1,7 +1,7 @@
-import type { Verdict } from "../../sources/answers.js";
-import { picture } from "../../ui/canvas.js";
-import { clamp, h, type Props, range, type Tag } from "../../ui/dom.js";
-import { box, circle, type Pen, QUEEN, segment } from "../../ui/pen.js";
+import type { Verdict } from "../../../sources/answers.js";
+import { picture } from "../../../ui/canvas.js";
+import { clamp, h, type Props, range, type Tag } from "../../../ui/dom.js";
+import { box, circle, type Pen, QUEEN, segment } from "../../../ui/pen.js";
 
 /** A board with a line between each two queens that attack. */
 export function diagram(verdict: Verdict, props: Props, isNumbered = false): Tag {

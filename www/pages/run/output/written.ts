@@ -1,4 +1,4 @@
-import type { Board, Reading } from "../../sources/answers.js";
+import type { Board, Reading } from "../../../sources/answers.js";
 
 /** A solution as the learner writes boards. A grid needs no text: its picture is its form. */
 export function written({ n, queens }: Board, { form, base, by }: Reading): string | undefined {

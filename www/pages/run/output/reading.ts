@@ -1,6 +1,6 @@
-import { MAX_N } from "../../model/search.js";
-import type { ParseOptions } from "../../sources/answers.js";
-import { type Child, h, range } from "../../ui/dom.js";
+import { MAX_N } from "../../../model/search.js";
+import type { ParseOptions } from "../../../sources/answers.js";
+import { type Child, h, range } from "../../../ui/dom.js";
 import type { Context } from "./context.js";
 import type { Draft } from "./draft.js";
 

@@ -1,18 +1,11 @@
-import { type Count, type Report, Unreadable } from "../../sources/answers.js";
-import { type Child, h } from "../../ui/dom.js";
+import { type Count, type Report, Unreadable } from "../../../sources/answers.js";
+import { type Child, h } from "../../../ui/dom.js";
 import type { Context } from "./context.js";
 import { LONGEST_QUICK } from "./draft.js";
 import { headline } from "./headline.js";
 import { list, others, uncopied } from "./list.js";
 import { oneBoard } from "./one-board.js";
 import { mayBeBigger, question } from "./reading.js";
-
-const EXAMPLES = {
-  board: ". Q . . . .\n. . . Q . .\n. . . . . Q\n. . Q . . .\nQ . . . . .\n. . . . Q .",
-  partial: "n = 8\nb4 d5",
-  // What a search that forgets the falling diagonals prints.
-  list: "[0, 1, 2, 3]\n[0, 2, 3, 1]\n[0, 3, 1, 2]\n[1, 2, 0, 3]\n[1, 3, 0, 2]\n[2, 0, 1, 3]\n[2, 0, 3, 1]",
-};
 
 /** Whatever there is to say about the text. Its first node is always the headline. */
 export function outcome(context: Context): Child[] {
@@ -45,7 +38,7 @@ export function outcome(context: Context): Child[] {
     ];
   }
   if (error) return [headline("bad", words.cannotRead, h("p", {}, t.problems.noWasm))];
-  if (!report) return invitation(context);
+  if (!report) return [];
   if (question(context)) {
     const asked = report.count ? words.countForWhich(report.count.given) : words.emptyList;
     return [headline("open", words.question, h("p", {}, asked))];
@@ -99,19 +92,4 @@ function skipped({ words }: Context, { skipped: { count, first } }: Report): Chi
       count > first.length && h("p.note", {}, words.capped(first.length)),
     )
   );
-}
-
-function invitation({ draft, words }: Context): Child[] {
-  const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
-  const example = (name: keyof typeof EXAMPLES) =>
-    h(
-      "button.card",
-      { onclick: () => draft.setText(EXAMPLES[name]) },
-      h("code", { "aria-hidden": true }, EXAMPLES[name].split("\n", 6).join("\n")),
-      h("strong", {}, words.examples[name]),
-    );
-  return [
-    headline("open", words.tryOne, h("p", {}, words.invitation)),
-    h("div.examples", {}, names.map(example)),
-  ];
 }

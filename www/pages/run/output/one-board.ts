@@ -1,8 +1,8 @@
-import { coordinates } from "../../model/lines.js";
-import type { Moment } from "../../model/search.js";
-import type { Verdict } from "../../sources/answers.js";
-import { type Child, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
+import { coordinates } from "../../../model/lines.js";
+import type { Moment } from "../../../model/search.js";
+import type { Verdict } from "../../../sources/answers.js";
+import { type Child, h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
 import type { Context } from "./context.js";
 import { diagram } from "./diagram.js";
 import { headline } from "./headline.js";

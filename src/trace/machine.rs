@@ -1,0 +1,150 @@
+//! The calls and variables of a recording, after some of its ops.
+
+use super::recording::{Cell, Op, Recording, Text};
+use super::value::Value;
+
+#[derive(Clone, Default)]
+pub struct Frame {
+    pub function: Text,
+    pub line: u32,
+    arguments: u32,
+    pub variables: Vec<(Text, Cell)>,
+}
+
+impl Frame {
+    pub fn get(&self, name: Text) -> Option<Cell> {
+        self.variables
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, cell)| cell)
+    }
+
+    pub fn int(&self, recording: &Recording, name: Text) -> Option<i64> {
+        match self.get(name)? {
+            Cell::Plain(text) => recording.value(text).int(),
+            Cell::Container(_) => None,
+        }
+    }
+
+    fn set(&mut self, name: Text, cell: Cell) {
+        match self.variables.iter_mut().find(|(known, _)| *known == name) {
+            Some(variable) => variable.1 = cell,
+            None => self.variables.push((name, cell)),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Machine {
+    /// The first is the program's top level, and is always there.
+    pub frames: Vec<Frame>,
+    /// How many ops have happened.
+    pub at: u32,
+    pub prints: usize,
+}
+
+impl Machine {
+    pub fn new() -> Self {
+        let top_level = Frame {
+            function: Text::MAX,
+            ..Frame::default()
+        };
+        Self {
+            frames: vec![top_level],
+            at: 0,
+            prints: 0,
+        }
+    }
+
+    /// Carries out the next op, if there is one, and returns it.
+    pub fn advance(&mut self, recording: &Recording) -> Option<Op> {
+        let op = *recording.ops.get(self.at as usize)?;
+        let innermost = self.frames.len() - 1;
+        self.at += 1;
+        match op {
+            Op::Line(line) => self.frames[innermost].line = line,
+            Op::Call {
+                function,
+                arguments,
+            } => self.frames.push(Frame {
+                function,
+                arguments,
+                ..Frame::default()
+            }),
+            Op::Return(_) => self.frames.truncate(innermost.max(1)),
+            Op::Bind(name, cell) => self.frames[innermost].set(name, cell),
+            Op::Share(name, cell) => {
+                let owner = self
+                    .frames
+                    .iter()
+                    .rposition(|frame| frame.get(name).is_some());
+                self.frames[owner.unwrap_or(0)].set(name, cell);
+            }
+            Op::Print(_) => self.prints += 1,
+            Op::Write(..) | Op::Aliased(_) => {}
+        }
+        Some(op)
+    }
+
+    pub fn run_to(&mut self, recording: &Recording, at: u32) {
+        while self.at < at && self.advance(recording).is_some() {}
+    }
+
+    pub fn innermost(&self) -> &Frame {
+        &self.frames[self.frames.len() - 1]
+    }
+
+    pub fn text_of(&self, recording: &Recording, cell: Cell) -> Text {
+        match cell {
+            Cell::Plain(text) => text,
+            Cell::Container(container) => recording.contents(container, self.at),
+        }
+    }
+
+    /// The value of the innermost variable of this name.
+    pub fn look_up(&self, recording: &Recording, name: Text) -> Option<Text> {
+        let cell = self.frames.iter().rev().find_map(|frame| frame.get(name))?;
+        Some(self.text_of(recording, cell))
+    }
+
+    /// The innermost variable of each name.
+    pub fn visible(&self) -> impl Iterator<Item = (Text, Cell)> {
+        let mut seen = Vec::new();
+        let all = self
+            .frames
+            .iter()
+            .rev()
+            .flat_map(|frame| frame.variables.iter().copied());
+        all.filter(move |(name, _)| {
+            !seen.contains(name) && {
+                seen.push(*name);
+                true
+            }
+        })
+    }
+
+    pub fn calls(&self, recording: &Recording) -> Vec<String> {
+        let written = |frame: &Frame| {
+            let arguments =
+                frame
+                    .variables
+                    .iter()
+                    .take(frame.arguments as usize)
+                    .map(|&(name, cell)| {
+                        let (name, text) = (recording.text(name), self.text_of(recording, cell));
+                        match recording.value(text) {
+                            Value::Int(_) => [name, "=", recording.text(text)].concat(),
+                            _ => name.to_owned(),
+                        }
+                    });
+            [
+                recording.text(frame.function),
+                "(",
+                &arguments.collect::<Vec<_>>().join(", "),
+                ")",
+            ]
+            .concat()
+        };
+        self.frames[1..].iter().map(written).collect()
+    }
+}

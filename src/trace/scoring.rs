@@ -1,0 +1,240 @@
+//! Finds the queens: it reads every variable in every way that could be a board, and prefers the
+//! reading that most often grows by one safe queen.
+
+use std::collections::BTreeSet;
+
+use super::machine::Machine;
+use super::reading::{Choice, Local, Reading};
+use super::recording::{Cell, Op, Recording, Text};
+use super::shape::{LISTS, Shape, all_shapes, fingerprint, is_safe};
+use super::subject::Subject;
+use crate::Square;
+
+/// The start of a search is enough to tell, and keeps the cost the same for any length of run.
+const OPS_TRIED: usize = 12_000;
+const MOST_CANDIDATES: usize = 400;
+const MOST_OFFERED: usize = 6;
+
+struct Trial {
+    reading: Reading,
+    seen: BTreeSet<u64>,
+    /// What it was last read from, to spare reading it again.
+    source: (Option<Text>, Option<i64>),
+    points: i64,
+    /// Attacked queens on a safe board. Of two equal readings, the one that leaves out mere tries is clearer.
+    tries: u32,
+    most_queens: usize,
+    has_solved: bool,
+}
+
+impl Trial {
+    fn see(&mut self, queens: &[Square], n: usize) {
+        let whole = fingerprint(queens.iter().copied());
+        if !self.seen.insert(whole) {
+            return;
+        }
+        let has_grown = queens.iter().any(|&queen| {
+            self.seen
+                .contains(&whole.wrapping_sub(fingerprint([queen])))
+        });
+        let is_safe = is_safe(queens);
+        match (has_grown, is_safe) {
+            // A reading that overlooks a queen finds more boards safe, but leaves gaps.
+            (true, true) => self.points += if is_gapless(queens, n) { 30 } else { 8 },
+            (false, true) if queens.len() == n => self.points += 30,
+            (true, false) if self::is_safe(&queens[..queens.len() - 1]) => self.tries += 1,
+            // A broken program builds on attacked queens.
+            (true, false) => self.points += 1,
+            // A program that tries whole boards goes from one to the next.
+            (false, _) if queens.len() == n => {}
+            (false, _) => self.points -= 10,
+        }
+        self.has_solved |= is_safe && queens.len() == n;
+        if has_grown || is_safe {
+            self.most_queens = self.most_queens.max(queens.len());
+        }
+    }
+}
+
+/// Whether the queens fill the rows, or the columns, from one edge.
+fn is_gapless(queens: &[Square], n: usize) -> bool {
+    let fills = |level: fn(&Square) -> u8| {
+        let levels = || queens.iter().map(|queen| usize::from(level(queen)));
+        levels().all(|level| level < queens.len())
+            || levels().all(|level| level + queens.len() >= n)
+    };
+    fills(|queen| queen.row) || fills(|queen| queen.col)
+}
+
+fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+/// In the order in which equals are preferred.
+fn candidates(recording: &Recording, mut machine: Machine, end: u32, n: usize) -> Vec<Reading> {
+    let (mut wholes, mut counters, mut recursive) = (Vec::new(), Vec::new(), Vec::new());
+    let mut tried = BTreeSet::new();
+    while machine.at < end
+        && let Some(op) = machine.advance(recording)
+    {
+        let function = machine.innermost().function;
+        match op {
+            Op::Call { .. }
+                if machine
+                    .frames
+                    .iter()
+                    .filter(|frame| frame.function == function)
+                    .count()
+                    > 1 =>
+            {
+                add(&mut recursive, function)
+            }
+            Op::Bind(name, Cell::Plain(text)) | Op::Share(name, Cell::Plain(text))
+                if recording.value(text).int().is_some() =>
+            {
+                add(&mut counters, Local { function, name });
+            }
+            Op::Bind(..) | Op::Share(..) | Op::Write(..) => {
+                for (name, cell) in machine.visible() {
+                    let text = machine.text_of(recording, cell);
+                    if tried.len() < 3000 && tried.insert(u64::from(name) << 32 | u64::from(text)) {
+                        let has_queens = |shape: &Shape| {
+                            shape
+                                .read(recording.value(text), n)
+                                .is_some_and(|queens| !queens.is_empty())
+                        };
+                        all_shapes()
+                            .filter(has_queens)
+                            .for_each(|shape| add(&mut wholes, (name, shape)));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut readings: Vec<_> = wholes
+        .iter()
+        .map(|&(name, shape)| Reading::Whole { name, shape })
+        .collect();
+    let calls = counters
+        .iter()
+        .filter(|local| recursive.contains(&local.function))
+        .flat_map(|&variable| {
+            [Choice::From(0), Choice::From(1), Choice::Bit]
+                .map(|choice| Reading::Calls { variable, choice })
+        });
+    let calls: Vec<_> = calls.collect();
+    // With recursion the depth is an argument of the function that recurses.
+    counters.retain(|local| recursive.is_empty() || recursive.contains(&local.function));
+    let mut highest = Vec::new();
+    for op in &recording.ops {
+        if let Op::Bind(name, Cell::Plain(text)) | Op::Share(name, Cell::Plain(text)) = *op
+            && let Some(value) = recording.value(text).int()
+            && (n as i64..=n as i64 + 1).contains(&value)
+        {
+            add(&mut highest, (name, value));
+        }
+    }
+    for &(name, shape) in wholes.iter().filter(|(_, shape)| LISTS.contains(shape)) {
+        readings.extend(counters.iter().map(|&depth| {
+            let past_last_row =
+                (n + usize::from(matches!(shape, Shape::List { skip: 1, .. }))) as i64;
+            let ends_early = !highest
+                .iter()
+                .any(|&(known, value)| known == depth.name && value >= past_last_row);
+            Reading::Cut {
+                name,
+                shape,
+                depth,
+                ends_early,
+            }
+        }));
+    }
+    readings.truncate(MOST_CANDIDATES);
+    readings.extend(calls.into_iter().take(MOST_CANDIDATES));
+    readings
+}
+
+/// The likely readings, best first, and one for each variable.
+pub fn rank(recording: &Recording, subject: &Subject) -> Vec<Reading> {
+    let n = subject.n;
+    let mut machine = Machine::new();
+    machine.run_to(recording, subject.ops.start as u32);
+    let end = subject.ops.end.min(subject.ops.start + OPS_TRIED) as u32;
+    let trial = |reading| Trial {
+        reading,
+        seen: BTreeSet::from([0]),
+        source: (None, None),
+        points: 0,
+        tries: 0,
+        most_queens: 0,
+        has_solved: false,
+    };
+    let mut trials: Vec<_> = candidates(recording, machine.clone(), end, n)
+        .into_iter()
+        .map(trial)
+        .collect();
+
+    let mut has_changed = false;
+    while machine.at < end
+        && let Some(op) = machine.advance(recording)
+    {
+        if !matches!(op, Op::Line(_)) {
+            has_changed = true;
+        } else if std::mem::take(&mut has_changed) {
+            for trial in &mut trials {
+                let source = match trial.reading {
+                    Reading::Whole { name, .. } => (machine.look_up(recording, name), None),
+                    Reading::Cut { name, depth, .. } => {
+                        let mut calls = machine
+                            .frames
+                            .iter()
+                            .rev()
+                            .filter(|frame| frame.function == depth.function);
+                        (
+                            machine.look_up(recording, name),
+                            calls.find_map(|frame| frame.int(recording, depth.name)),
+                        )
+                    }
+                    Reading::Calls { .. } => (Some(machine.at), None),
+                };
+                if source != std::mem::replace(&mut trial.source, source)
+                    && let Some(queens) = trial.reading.read(recording, &machine, n)
+                {
+                    trial.see(&queens, n);
+                }
+            }
+        }
+    }
+
+    // One queen proves nothing, unless she stands on a grid.
+    trials.retain(|trial| {
+        trial.points > 0 && (trial.most_queens >= n.min(2) || n < 4 || trial.reading.is_oriented())
+    });
+    let mut ranked: Vec<Reading> = Vec::new();
+    while ranked.len() < MOST_OFFERED {
+        let is_new = |trial: &&Trial| {
+            ranked
+                .iter()
+                .all(|known| known.variable() != trial.reading.variable())
+        };
+        // A variable that holds the board is the program's own account of it, so it wins a near thing.
+        let merit = |trial: &&Trial| {
+            let weight = match trial.reading {
+                Reading::Calls { .. } => 90,
+                _ => 100,
+            };
+            (
+                trial.points * weight * (2 + i64::from(trial.has_solved)),
+                std::cmp::Reverse(trial.tries),
+            )
+        };
+        match trials.iter().rev().filter(is_new).max_by_key(merit) {
+            Some(best) => ranked.push(best.reading),
+            None => break,
+        }
+    }
+    ranked
+}

@@ -1,0 +1,17 @@
+import type { Settings } from "../../../model/settings.js";
+import type { CheckerStrings } from "../../../strings/checker.js";
+import type { Strings } from "../../../strings/index.js";
+import type { Draft } from "./draft.js";
+
+export type Setup = Pick<Settings, "n"> &
+  Partial<Pick<Settings, "at" | "given" | "blocked" | "checks" | "undo">>;
+
+/** What each part of the checker is drawn from. */
+export interface Context {
+  draft: Draft;
+  t: Strings;
+  words: CheckerStrings;
+  redraw(): void;
+  /** Opens the main page on the correct search but for what `setup` says. */
+  show(setup: Setup): void;
+}
