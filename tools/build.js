@@ -112,7 +112,11 @@ await build({
 // Insides, for tests and the benchmark.
 await build({
   ...common,
-  entryPoints: { engine: "www/engine/index.ts", insides: "tests/insides.js" },
+  entryPoints: {
+    engine: "www/engine/index.ts",
+    insides: "tests/insides.js",
+    "own-code": "tools/bench/own-code-insides.js",
+  },
   outdir: "target/www",
   format: "esm",
 });

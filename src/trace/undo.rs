@@ -24,6 +24,11 @@ fn is_mark(before: &Value, after: &Value) -> bool {
         (Value::List(before), Value::List(after)) if before.len() == after.len() => {
             before.len() > 1 && !before.iter().chain(after).any(is_column)
         }
+        // A list that gains a board is collecting answers.
+        (_, Value::List(after)) => after
+            .last()
+            .and_then(Value::items)
+            .is_none_or(|last| last.len() == 2),
         _ => true,
     }
 }

@@ -33,7 +33,7 @@ test("from a file, offline", async ({ page, context }) => {
   await expect((await ShareDialog.open(page)).node).toHaveCSS("border-top-style", "solid");
 });
 
-test("sharing and the checker load only when they are asked for", async ({ open, page }) => {
+test("sharing loads only when it is asked for", async ({ open, page }) => {
   const scripts = [];
   page.on("request", (request) => scripts.push(...(request.url().match(/\w+\.js$/) ?? [])));
   const widget = await open();

@@ -200,7 +200,7 @@ export const WRONG = {
       13,
     ],
     [
-      slip(SETS, "r - c in diffs", "c - r in diffs"),
+      slip(SETS, "r + c in sums", "r + c in sums | cols"),
       "wrong",
       "is free and leads to a solution, but line 11 passes it over",
       11,

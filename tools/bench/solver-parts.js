@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { output, root, run } from "../shell.js";
 import { medians, ms, percentile, report } from "./figures.js";
 import * as inPage from "./in-page.js";
+import { benchOwnCode } from "./own-code.js";
 
 /**
  * A page to run in, and the addresses of the package and of its insides.
@@ -110,4 +111,5 @@ export const solverParts = {
   events: benchEvents,
   memory: benchMemory,
   searches: benchSearches,
+  programs: benchOwnCode,
 };

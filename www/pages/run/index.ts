@@ -133,7 +133,7 @@ function checker(): Child[] {
     show: watch,
   };
   const [headline, ...details] = outcome(context);
-  return [headline, reading(context), details];
+  return [headline, reading(context), ...details];
 }
 
 function draw(): void {
@@ -170,7 +170,7 @@ function draw(): void {
     !trial && otherLanguages(kind === "otherCode", words, t, draw),
   );
   fill(".verdict", isChecking ? headline : describeVerdict(bench, words));
-  fill(".findings-of-output", findings);
+  fill(".findings-of-output", ...findings);
   fill(".stepping", stepping(words));
   const verdict = verdictOf(bench);
   if (verdict) part(".verdict").dataset.verdict = verdict;
