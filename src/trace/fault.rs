@@ -40,6 +40,8 @@ pub enum Kind {
     Repeated,
     /// The answer's rows are lists of characters.
     SplitRows,
+    /// The answer's rows are numbers.
+    NumberRows,
 }
 
 #[derive(Clone, Debug)]

@@ -7,6 +7,7 @@ use super::answer::{self, Queens, is_solution};
 use super::fault::{self, Fault, Kind};
 use super::recording::{Cell, Op};
 use super::shape::{fingerprint, turned};
+use super::stopping::{has_stopped, may_have_stopped};
 use super::value::Value;
 use crate::{Counter, Moment, Rules};
 
@@ -33,8 +34,12 @@ pub enum Finding {
     All,
     Some,
     Count,
+    /// Right as far as can be seen: it had every solution on its board, and its answer cannot be read.
+    Reached,
     WrongBoards,
     WrongCount,
+    /// LeetCode's function neither returned nor printed anything.
+    WrongReturn,
     Unknown,
 }
 
@@ -95,11 +100,29 @@ pub fn judge(run: &Analysis, context: &Context) -> Judgement {
         judgement.finding,
         Finding::WrongBoards | Finding::WrongCount
     );
-    if is_wrong && !run.subject.is_sure_of_n {
+    let is_short = judgement.finding == Finding::WrongBoards
+        && judgement.others == 0
+        && (1..case.expected.unwrap_or(0)).contains(&judgement.found);
+    // It may search half of the board, and double what it finds.
+    let states_count = || answer::numbers_in(&case.printed()).contains(&case.expected.unwrap_or(0));
+    let is_doubtful =
+        !run.subject.is_sure_of_n || (is_short && (states_count() || may_have_stopped(&case)));
+    if is_wrong && is_doubtful {
         case.says(Finding::Unknown, 0)
     } else {
         judgement
     }
+}
+
+/// Whether a function's name says that it counts solutions, and not steps or symmetry classes.
+fn counts_solutions(name: &str) -> bool {
+    let verbs = ["total", "count"];
+    let others = [
+        "queen", "solution", "board", "way", "get", "all", "of", "n", "s",
+    ];
+    let rest =
+        (verbs.iter().chain(&others)).fold(name.to_owned(), |rest, word| rest.replace(word, ""));
+    rest.is_empty() && verbs.iter().any(|verb| name.contains(verb))
 }
 
 fn solutions_among(boards: &[Queens], n: usize) -> u64 {
@@ -162,36 +185,14 @@ impl Case<'_> {
             .any(|visit| both.contains(&visit.board))
     }
 
-    /// Whether it tried nothing more after its last solution.
-    fn has_stopped(&self) -> bool {
-        let course = &self.run.course;
-        let Some(last) = course
-            .visits
-            .last()
-            .filter(|last| last.depth == self.n && !last.is_spoilt)
-        else {
-            return false;
-        };
-        let Some((chooser, _)) = course.chooser else {
-            return true;
-        };
-        // A loop that goes on binds its variable again, in a call that was waiting.
-        let mut machine = self.run.machine_at(last.ops.start);
-        let mut lowest = machine.frames.len();
-        while (machine.at as usize) < self.run.subject.ops.end
-            && let Some(op) = machine.advance(&self.run.recording)
-        {
-            let depth = machine.frames.len();
-            lowest = lowest.min(depth);
-            let is_waiting = depth == lowest && machine.innermost().function == chooser.function;
-            if is_waiting
-                && machine.at > last.ops.end
-                && matches!(op, Op::Bind(name, _) if name == chooser.name)
-            {
-                return false;
+    /// Whether the solver has exactly this name.
+    fn is_called(&self, name: &str) -> bool {
+        match (&self.context.result, self.run.subject.result) {
+            (Some((function, _)), _) => function == name,
+            (_, result) => {
+                result.is_some_and(|(function, _)| self.run.recording.text(function) == name)
             }
         }
-        true
     }
 
     fn result(&self) -> Option<(String, Value)> {
@@ -213,12 +214,7 @@ impl Case<'_> {
         let (function, value) = self.result()?;
         let n = self.n;
         if let Value::Int(count @ 0..) = value {
-            let (count, is_count) = (
-                count as u64,
-                ["total", "count"]
-                    .iter()
-                    .any(|word| function.contains(word)),
-            );
+            let (count, is_count) = (count as u64, counts_solutions(&function));
             // Any other function's 0 or 1 may be a yes or a no.
             return match self.expected? == count {
                 true if is_count || count > 1 => Some(self.says(Finding::Count, count)),
@@ -230,13 +226,21 @@ impl Case<'_> {
         }
         let answer = answer::in_value(&value, n)?;
         let (boards, found) = (&answer.boards, solutions_among(&answer.boards, n));
-        let is_leetcode = function == "solvenqueens" && answer.is_list;
+        let is_leetcode = self.is_called("solveNQueens") && answer.is_list;
         if found as usize == boards.len()
             && (Some(found) == self.expected || (found > 0 && !answer.is_list))
         {
-            let is_misshapen =
-                is_leetcode && answer.has_split_rows && self.context.result.is_some();
-            let fault = is_misshapen.then(|| fault::at_result(self, Kind::SplitRows));
+            let form = match value
+                .items()
+                .and_then(|boards| boards.first()?.items()?.first())
+            {
+                _ if !is_leetcode || self.context.result.is_none() => None,
+                Some(Value::Int(_)) if self.context.source.contains("class Solution") => {
+                    Some(Kind::NumberRows)
+                }
+                _ => answer.has_split_rows.then_some(Kind::SplitRows),
+            };
+            let fault = form.map(|kind| fault::at_result(self, kind));
             return Some(match fault {
                 Some(_) => Judgement {
                     fault,
@@ -248,7 +252,7 @@ impl Case<'_> {
         if found > 0 && found as usize == boards.len() && !is_leetcode {
             // It may keep one of each symmetry class, or the first few.
             let has_reached_all = Some(self.reached.len() as u64) == self.expected;
-            if self.has_stopped() || has_reached_all || self.run.chosen.is_none() {
+            if has_stopped(self) || has_reached_all || self.run.chosen.is_none() {
                 return Some(self.right(found));
             }
         }
@@ -308,12 +312,19 @@ impl Case<'_> {
                 .iter()
                 .any(|board| !is_solution(board, n) && self.had(board))
         {
-            return Some(self.wrong(boards));
+            // A program that makes whole boards may show each that it tries, or the one it starts from.
+            let visits = &self.run.course.visits;
+            let is_stepwise = visits
+                .get(1)
+                .is_some_and(|second| second.ops.start > visits[0].ops.start);
+            let ends_well = boards.last().is_some_and(|last| is_solution(last, n));
+            let may_be_tries = boards.len() >= self.full_boards || (ends_well && has_stopped(self));
+            return (is_stepwise || !may_be_tries).then(|| self.wrong(boards));
         }
         let reached = self.reached.len() as u64;
         let is_complete = |found| Some(found) == self.expected;
         if found > 0
-            && (is_complete(found) || is_complete(reached) || self.has_stopped() || reached == 0)
+            && (is_complete(found) || is_complete(reached) || has_stopped(self) || reached == 0)
         {
             return Some(self.right(found));
         }
@@ -323,6 +334,10 @@ impl Case<'_> {
         }
         if found > 0 {
             return (found == reached && self.expected.is_some()).then(|| self.wrong(boards));
+        }
+        if !is_diary && !boards.is_empty() && reached > 0 {
+            // What it shows is not what it found, or is drawn in a way that we misread.
+            return Some(self.says(Finding::Unknown, reached));
         }
         self.by_course(
             &text,
@@ -335,12 +350,10 @@ impl Case<'_> {
     fn by_course(&self, text: &str, is_silent: bool, kept: &[Queens]) -> Option<Judgement> {
         let (n, visits) = (self.n, &self.run.course.visits);
         let reached = self.reached.len() as u64;
-        if reached > 0
-            && self.has_stopped()
-            && !visits
-                .iter()
-                .any(|visit| visit.is_spoilt && visit.is_built_on)
-        {
+        let is_spoilt = visits
+            .iter()
+            .any(|visit| visit.is_spoilt && visit.is_built_on);
+        if reached > 0 && has_stopped(self) && !is_spoilt {
             return Some(self.right(reached));
         }
         let expected = self.expected?;
@@ -355,13 +368,32 @@ impl Case<'_> {
         {
             return Some(self.wrong_count(count));
         }
+        let is_leetcode = self.is_called("solveNQueens") || self.is_called("totalNQueens");
+        if is_leetcode
+            && self.context.result.is_some()
+            && text.is_empty()
+            && matches!(self.result(), Some((_, Value::Nothing)))
+        {
+            return Some(self.says(Finding::WrongReturn, reached));
+        }
+        if numbers.len() == 1 && text.trim().lines().count() == 1 && reached > 0 {
+            // The number may be a wrong count, or a count of something else.
+            return Some(self.says(Finding::Unknown, reached));
+        }
         if !kept.is_empty() && solutions_among(kept, n) == expected && kept.len() as u64 == expected
         {
             return Some(self.right(expected));
         }
         if self.context.is_log {
+            // Some programs put a queen down in order to test her.
+            let is_testing = !is_spoilt
+                && visits
+                    .iter()
+                    .any(|visit| visit.is_spoilt && visit.depth < n);
             let boards: Vec<_> = (0..visits.len())
-                .filter(|&visit| visits[visit].depth == n)
+                .filter(|&visit| {
+                    visits[visit].depth == n && !(is_testing && visits[visit].is_spoilt)
+                })
                 .map(|visit| fault::queens_of(visits, visit))
                 .collect();
             let is_right = reached == expected && boards.len() as u64 == expected;
@@ -371,11 +403,15 @@ impl Case<'_> {
                 self.wrong(&boards)
             });
         }
-        let is_spoilt = visits
-            .iter()
-            .any(|visit| visit.is_spoilt && visit.is_built_on);
         if !visits.is_empty() && reached == expected && !is_spoilt {
-            return Some(self.right(expected));
+            return Some(self.says(
+                if expected > 0 {
+                    Finding::Reached
+                } else {
+                    Finding::All
+                },
+                expected,
+            ));
         }
         let has_result = !matches!(
             self.result(),

@@ -13,6 +13,7 @@ mod reading;
 mod recording;
 mod scoring;
 mod shape;
+mod stopping;
 mod subject;
 mod undo;
 mod value;

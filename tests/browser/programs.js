@@ -277,6 +277,54 @@ export const WRONG = {
   ],
 };
 
+const script = (base, end = "") => `n = 6
+found = False
+def go(q):
+    global found
+    ${base}
+    for c in range(n):
+        if all(c != x and abs(c - x) != len(q) - r for r, x in enumerate(q)):
+            go(q + [c])
+go([])
+${end}`;
+
+/** Programs that are easily misjudged. Each is its text, the verdict at n = 4, and what is said. */
+export const BORDERLINE = [
+  [
+    script("if found: return\n    if len(q) == n: print(q); found = True; return"),
+    "right",
+    "finds 1 solution for n = 6",
+  ],
+  [
+    script("if len(q) == n: found += 2; return", "print('Solutions:', found)"),
+    "unknown",
+    "reaches 4 solutions, but what it prints",
+  ],
+  [script("if len(q) == n: print('hurrah'); return"), "right", "that part is not checked"],
+  [
+    `from itertools import permutations
+n = 4
+for p in permutations(range(n)):
+    print(list(p), all(abs(p[i] - p[j]) != i - j for i in range(n) for j in range(i)))`,
+    "unknown",
+    "We cannot tell",
+  ],
+  [slip(SETS, "        return found", ""), "wrong", "it returns nothing"],
+  [
+    slip(SETS, '["." * c + "Q" + "." * (n - c - 1) for c in path]', "path[:]"),
+    "wrong",
+    "line 8 gives each row as a number",
+  ],
+  [slip(SETS, "class Solution:\n", ""), "right", "all 2 solutions"],
+  [`\`\`\`js\n${GRID}\`\`\``, "right", "all 2 solutions"],
+  [slip(GRID, '      board[row][col] = ".";\n', ""), "wrong", "board[1][2] was"],
+  [
+    GRID.replace("function place", "async function place").replace("place(row + 1)", "await $&"),
+    "unknown",
+    "It uses await",
+  ],
+];
+
 /** Each is its text, and the limit that ends it. */
 export const ENDLESS = {
   python: [

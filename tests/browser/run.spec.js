@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { init, Search } from "nqueens-visualizer";
 import { root } from "../../tools/shell.js";
 import { test as base, expect } from "./fixtures.js";
-import { ENDLESS, RIGHT, WRONG } from "./programs.js";
+import { BORDERLINE, ENDLESS, RIGHT, WRONG } from "./programs.js";
 import { RunPage } from "./run-page.js";
 
 await init();
@@ -47,6 +47,14 @@ for (const language of ["python", "javascript"]) {
     expect(await run.judge(RIGHT[language][0][0])).toBe("right");
   });
 }
+
+test("a verdict claims no more than the run shows", async ({ openRun }) => {
+  const run = await openRun();
+  for (const [program, verdict, said] of BORDERLINE) {
+    expect.soft(await run.judge(program), program).toBe(verdict);
+    expect.soft(await run.status.innerText(), program).toContain(said);
+  }
+});
 
 test("Stop ends a line that is stuck", async ({ openRun, page }) => {
   await page.clock.install();

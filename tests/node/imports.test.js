@@ -13,7 +13,7 @@ const ALLOWED = {
   listings: ["model"],
   ui: ["model"],
   engine: ["model", "strings"],
-  sources: ["model", "engine"],
+  sources: ["model", "strings", "engine"],
   api: ["model", "strings", "engine"],
   player: ["model"],
   panels: BASICS,

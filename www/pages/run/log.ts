@@ -21,12 +21,12 @@ export function readLog(text: string, offered: number): Log {
       [least, most] = [Math.min(least, +number), Math.max(most, +number)];
   const base = Math.min(least, 1);
   const stated = /^\W*n\s*=\s*(\d+)/im.exec(text)?.[1];
-  const n = Math.min(MAX_N, stated ? +stated : Math.max(offered, most + 1 - base));
+  const shown = most + 1 - base;
 
   const texts = new Map([["queens", 0]]);
   const numbers: number[] = [];
   let queens: string[] = [];
-  let hasGaps = false;
+  let [hasGaps, mostQueens] = [false, 0];
   const note = () => {
     const value = `[${queens.join(", ")}]`;
     if (!texts.has(value)) texts.set(value, texts.size);
@@ -40,15 +40,19 @@ export function readLog(text: string, offered: number): Log {
     const square = `(${+row - base}, ${+col - base})`;
     hasGaps ||= !!isUndone && !queens.includes(square);
     queens = queens.filter((other) => other !== square).concat(isUndone ? [] : square);
+    mostQueens = Math.max(mostQueens, queens.length);
     numbers.push(index + 1);
     note();
   });
   // The board is read when the next line starts.
   numbers.push(moves.findLastIndex(Boolean) + 1);
+  const hasFullBoard = mostQueens >= shown;
+  const n = Math.min(MAX_N, stated ? +stated : hasFullBoard ? shown : Math.max(offered, shown));
+  const isCutShort = queens.length > 0 && queens.length < n && /unplace/i.test(text);
   const isExport = /^\d+,place|"step":/m.test(text);
   return {
     ...{ n, numbers: Int32Array.from(numbers), texts: [...texts.keys()] },
     ...{ ending: { kind: "done" }, start: { takesN: "no" } },
-    isPartial: hasGaps || isExport,
+    isPartial: hasGaps || isExport || isCutShort,
   };
 }

@@ -49,6 +49,11 @@ export class Trial {
     return finding === "unknown" ? finding : finding.startsWith("wrong") ? "wrong" : "right";
   }
 
+  /** What follows an `await` is never run, so such a run may be only a beginning. */
+  get doesWait(): boolean {
+    return /^[^#/\n]*\bawait\b/m.test(this.source);
+  }
+
   /** The step to open at. */
   get highlight(): number | "start" {
     // The last step is after the run, and the one before it is its last line.
@@ -73,8 +78,8 @@ export class Trial {
     if (this.ending.kind !== "done") return unknown;
     const { entry, returned } = this.start;
     const judgement = this.trace.judge(this.isLog ? "" : this.source, entry, returned, this.isLog);
-    const isExcused = this.#isPartial && !judgement.others && judgement.finding.startsWith("wrong");
-    return isExcused ? unknown : judgement;
+    const isExcused = this.doesWait || (this.#isPartial && !judgement.others);
+    return isExcused && judgement.finding.startsWith("wrong") ? unknown : judgement;
   }
 }
 
@@ -87,11 +92,13 @@ export async function tryLog(text: string, n: number): Promise<Trial> {
 /** Runs a program at `n`. If it is right there and takes n, the first other size that is not takes its place. */
 export async function tryProgram(
   language: Language,
-  source: string,
+  text: string,
   n: number,
   signal: AbortSignal,
   loading: (share: number | undefined) => void,
 ): Promise<Trial> {
+  // A Markdown fence is blanked, so that the lines keep their numbers.
+  const source = text.replace(/^```\w*\s*?$/gm, "");
   const run = async (n: number) => {
     const [recording] = await Promise.all([
       record(language, { source, n }, signal, loading),

@@ -5,21 +5,16 @@ import { attacksOn } from "../../model/scene.js";
 import type { Fault } from "../../sources/recorded.js";
 import type { RunStrings } from "../../strings/run.js";
 import { type Child, h } from "../../ui/dom.js";
+import { changeBetween } from "./change.js";
 import { LIMITS } from "./sandbox/protocol.js";
 import type { Trial, Verdict } from "./trial.js";
 import type { Workbench } from "./workbench.js";
-
-const shorten = (text: string) => (text.length > 48 ? `${text.slice(0, 48)}…` : text);
 
 function explain(fault: Fault, trial: Trial, words: RunStrings): string {
   const { kind, line, square, attacker, variable, before, after } = fault;
   const [attack] =
     square && attacker ? attacksOn({ n: trial.trace.n(), queens: [attacker] }, square) : [];
-  // A long value may look the same until after it is cut.
-  const change =
-    shorten(before) === shorten(after)
-      ? undefined
-      : { before: shorten(before), after: shorten(after) };
+  const change = changeBetween(before, after);
   return words.faults[kind]({
     ...{ line, variable, change, way: attack?.line ?? "row" },
     square: square ? coordinates(square) : "",
@@ -33,21 +28,24 @@ function sentences(trial: Trial, words: RunStrings): [title: string, ...rest: (s
   const n = trial.trace.n();
   const elsewhere = alsoRight.length > 0 && words.alsoRight(alsoRight, verdict === "right");
   if (ending.kind === "error")
-    return [words.failed(ending.line), `${ending.message}.`.replace(/\.\.$/, "."), elsewhere];
+    return [words.failed(ending.line), ending.message.replace(/(?<![.?!])$/, "."), elsewhere];
   if (ending.kind === "stopped") return [words.stopped, words.canBeWatched];
   if (ending.kind === "limit")
     return [words.unfinished, words.limits[ending.limit](LIMITS[ending.limit]), words.canBeWatched];
   if (finding === "unknown") {
     const hasRun = start.entry !== "" || trial.prints.length > 0;
-    return [
-      words.unknown,
-      trial.isLog ? words.partialLog : hasRun ? words.noAnswer : words.nothingToCall,
-    ];
+    if (trial.isLog) return [words.unknown, words.partialLog];
+    if (trial.doesWait) return [words.unknown, words.waits];
+    if (found) return [words.unknown, words.disagrees(found)];
+    return [words.unknown, hasRun ? words.noAnswer : words.nothingToCall];
   }
   const title = words.findings[finding]({ n, expected: expected ?? 0, found, others });
   return [
     title,
-    verdict === "wrong" && (fault ? explain(fault, trial, words) : words.noFault),
+    fault
+      ? explain(fault, trial, words)
+      : verdict === "wrong" && finding !== "wrongReturn" && words.noFault,
+    finding === "reached" && words.unread,
     elsewhere,
   ];
 }

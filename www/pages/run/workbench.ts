@@ -53,6 +53,8 @@ export class Workbench {
   setText(text: string): void {
     if (text === this.text) return;
     const isEdit = Math.abs(text.length - this.text.length) === 1;
+    // The size that a program was run at says nothing about the next output.
+    if (this.kind === "python" || this.kind === "javascript") this.isSizeChosen = false;
     [this.text, this.kind] = [text, kindOf(text)];
     [this.isFromLink, this.linkedMoment, this.refusal] = [false, undefined, undefined];
     this.clear();
@@ -65,7 +67,7 @@ export class Workbench {
   }
 
   setSize(n: number): void {
-    [this.n, this.isSizeChosen] = [n, true];
+    [this.n, this.isSizeChosen, this.linkedMoment] = [n, true, undefined];
     this.clear();
     if (this.kind === "output") this.output.choose({ n });
   }

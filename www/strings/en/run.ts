@@ -18,7 +18,7 @@ interface Blame {
   attacker: string;
   way: Attack["line"];
   variable: string;
-  change: { before: string; after: string } | undefined;
+  change: { place: string; before: string; after: string } | undefined;
 }
 
 const WAYS = { row: "row", column: "column", up: "rising diagonal", down: "falling diagonal" };
@@ -82,8 +82,17 @@ export const enRun = {
         : `Right: n = ${n} has no solution.`,
     some: ({ n, found }: Tally) => `Right: it finds ${some(found, "solution")} for n = ${n}.`,
     count: ({ n, found }: Tally) => `Right: it counts ${some(found, "solution")} for n = ${n}.`,
-    wrongBoards: ({ n, expected, found, others }: Tally) =>
-      `Wrong: ${number(found)} of ${some(expected, "solution")} for n = ${n}${others ? `, and ${some(others, "wrong or repeated board")}` : ""}.`,
+    reached: ({ n, found }: Tally) =>
+      `Right: its search reaches ${found > 1 ? "all " : ""}${some(found, "solution")} for n = ${n}.`,
+    wrongReturn: () => "Wrong: it returns nothing. The function needs to return its answer.",
+    wrongBoards: ({ n, expected, found, others }: Tally) => {
+      const extra = some(others, "wrong or repeated board");
+      if (found < expected)
+        return `Wrong: ${number(found)} of ${some(expected, "solution")} for n = ${n}${others ? `, and ${extra}` : ""}.`;
+      return others
+        ? `Wrong: ${extra}, beside the ${some(expected, "solution")} for n = ${n}.`
+        : "Wrong form.";
+    },
     wrongCount: ({ n, expected, found }: Tally) =>
       `Wrong: it counts ${number(found)}, and n = ${n} has ${some(expected, "solution")}.`,
   },
@@ -93,7 +102,7 @@ export const enRun = {
     attacked: ({ line, square, attacker, way }) =>
       `Line ${line} goes ahead with a queen on ${square}, but the one on ${attacker} attacks her along the ${WAYS[way]}.`,
     notUndone: ({ line, square, variable, change }) =>
-      `Line ${line} changes ${variable} on the turn of the queen on ${square}, and that is not undone when her turn is over.${change ? ` It was ${change.before}, and is now ${change.after}.` : ""}`,
+      `Line ${line} changes ${variable} on the turn of the queen on ${square}, and that is not undone when her turn is over.${change ? ` ${change.place ? variable + change.place : "It"} was ${change.before}, and is now ${change.after}.` : ""}`,
     passedOver: ({ line, square }) => `${promising(square)}, but line ${line} passes it over.`,
     shortLoop: ({ line, square }) =>
       `${promising(square)}, but the loop on line ${line} ends without trying it.`,
@@ -107,6 +116,8 @@ export const enRun = {
     repeated: ({ line }) => `After line ${line} this solution is on the board for the second time.`,
     splitRows: ({ line }) =>
       `The boards are right, but line ${line} gives each row as a list of characters, where LeetCode wants one string such as ".Q..".`,
+    numberRows: ({ line }) =>
+      `The boards are right, but line ${line} gives each row as a number, where LeetCode wants a string such as ".Q..".`,
   } as Record<Fault["kind"], (blame: Blame) => string>,
   noFault: "Where it goes wrong could not be told.",
   alsoRight: (sizes: number[], isRight: boolean) =>
@@ -126,6 +137,11 @@ export const enRun = {
   },
   unknown: "We cannot tell.",
   noAnswer: "No boards or count could be made out for certain in what it returned or printed.",
+  unread: "What it returned or printed could not be read, so that part is not checked.",
+  disagrees: (found: number) =>
+    `Its search reaches ${some(found, "solution")}, but what it prints does not show ${found > 1 ? "them" : "it"}. Check how it counts or draws its answer.`,
+  waits:
+    "It uses await, and what follows an await is not run here. Try it without async and await.",
   nothingToCall:
     "Nothing was called, and no function takes n alone. Add a line that calls your solver and prints its answer.",
   partialLog:

@@ -49,8 +49,12 @@ export const zhRun: typeof enRun = {
         : `正确：n = ${n} 无解。`,
     some: ({ n, found }) => `正确：找到了 n = ${n} 的 ${number(found)} 个解。`,
     count: ({ n, found }) => `正确：数出 n = ${n} 有 ${number(found)} 个解。`,
+    reached: ({ n, found }) => `正确：搜索到达了 n = ${n} 的全部 ${number(found)} 个解。`,
+    wrongReturn: () => "有误：函数没有返回值。它需要返回答案。",
     wrongBoards: ({ n, expected, found, others }) =>
-      `有误：n = ${n} 的 ${number(expected)} 个解找到了 ${number(found)} 个${others ? `，另有 ${number(others)} 个错误或重复的棋盘` : ""}。`,
+      found === expected && !others
+        ? "格式有误。"
+        : `有误：n = ${n} 的 ${number(expected)} 个解找到了 ${number(found)} 个${others ? `，另有 ${number(others)} 个错误或重复的棋盘` : ""}。`,
     wrongCount: ({ n, expected, found }) =>
       `有误：数出 ${number(found)} 个，而 n = ${n} 有 ${number(expected)} 个解。`,
   },
@@ -60,7 +64,7 @@ export const zhRun: typeof enRun = {
     attacked: ({ line, square, attacker, way }) =>
       `第 ${line} 行接受了 ${square} 的皇后，但 ${attacker} 的皇后沿${WAYS[way]}攻击她。`,
     notUndone: ({ line, square, variable, change }) =>
-      `尝试 ${square} 的皇后时，第 ${line} 行修改了 ${variable}，尝试结束后却没有撤销。${change ? `它原来是 ${change.before}，现在是 ${change.after}。` : ""}`,
+      `尝试 ${square} 的皇后时，第 ${line} 行修改了 ${variable}，尝试结束后却没有撤销。${change ? `${change.place ? `${variable}${change.place} ` : "它"}原来是 ${change.before}，现在是 ${change.after}。` : ""}`,
     passedOver: ({ line, square }) => `${promising(square)}，但第 ${line} 行跳过了它。`,
     shortLoop: ({ line, square }) =>
       `${promising(square)}，但第 ${line} 行的循环没有试到它就结束了。`,
@@ -71,6 +75,8 @@ export const zhRun: typeof enRun = {
       `第 ${line} 行把棋盘存入 ${variable} 时没有完整复制，搜索继续时存下的棋盘也跟着变了。`,
     lost: ({ line }) => `第 ${line} 行之后，这个解已在棋盘上，却不在答案里。`,
     repeated: ({ line }) => `第 ${line} 行之后，这个解第二次出现在棋盘上。`,
+    numberRows: ({ line }) =>
+      `棋盘是对的，但第 ${line} 行把每一行写成了数字，而 LeetCode 要的是 ".Q.." 这样的字符串。`,
     splitRows: ({ line }) =>
       `棋盘都对，但第 ${line} 行给出的每一行是字符列表，而 LeetCode 要的是 ".Q.." 这样的字符串。`,
   },
@@ -91,6 +97,10 @@ export const zhRun: typeof enRun = {
   },
   unknown: "无法判断。",
   noAnswer: "无法从它的返回值和输出中确切地认出棋盘或解的个数。",
+  unread: "它的返回值和输出无法读懂，这部分没有检查。",
+  disagrees: (found) =>
+    `搜索到达了 ${number(found)} 个解，但输出与之不符。请检查计数或打印棋盘的代码。`,
+  waits: "程序用了 await，而 await 之后的代码在这里不会运行。请去掉 async 和 await 再试。",
   nothingToCall:
     "程序没有调用任何函数，也没有只需要 n 的函数。请加一行，调用你的求解函数并打印结果。",
   partialLog: "这些记录可能只是一次搜索的一部分，或者来自有预置皇后、封锁格子的题目。",

@@ -153,9 +153,9 @@ export function createTracer({ send, halt }: Outside) {
       ops.push(OPS.print, text(printed), 0);
     },
     finish(): void {
+      // Long lists were not written out, and a list of lists may have changed through its items.
       for (const [value, slot] of [...containers].slice(0, 200))
-        if (isLong(value) && sizeOf(value) < 20_000)
-          ops.push(OPS.write, slot, text(written(value, LONGEST_RESULT)));
+        if (sizeOf(value) < 20_000) ops.push(OPS.write, slot, text(written(value, LONGEST_RESULT)));
       flush();
     },
   };

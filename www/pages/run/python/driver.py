@@ -8,6 +8,7 @@ import io
 import json
 import re
 import sys
+import textwrap
 import time
 import traceback
 from collections.abc import Callable, Iterator
@@ -111,6 +112,18 @@ def call_solver(program: ast.Module, module: ModuleType, n: int, start: dict[str
     start["returned"] = written(whole, LONGEST_RESULT)
 
 
+def parse(source: str) -> ast.Module:
+    """Methods that were copied without their class are given one."""
+    program = ast.parse(textwrap.dedent(source), FILE)
+    is_all_methods = all(
+        isinstance(each, ast.FunctionDef) and [it.arg for it in each.args.args[:1]] == ["self"]
+        for each in program.body
+    )
+    if program.body and is_all_methods:
+        program.body = [ast.ClassDef("Solution", [], [], program.body, [], [])]
+    return ast.fix_missing_locations(program)
+
+
 def failure(error: BaseException) -> dict[str, object]:
     if isinstance(error, MemoryError | RecursionError):
         return {"kind": "limit", "limit": "memory" if isinstance(error, MemoryError) else "depth"}
@@ -139,7 +152,7 @@ def run(
             pass
 
     try:
-        program = ast.parse(source, FILE)
+        program = parse(source)
         code = compile(program, FILE, "exec")
     except (SyntaxError, ValueError) as error:
         return finish(failure(error))

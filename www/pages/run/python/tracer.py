@@ -87,8 +87,9 @@ class Tracer:
         sys.monitoring.set_events(TOOL, 0)
         sys.monitoring.free_tool_id(TOOL)
         self.settle()
+        # Long lists were not written out, and a list of lists may have changed through its items.
         for slot, value in list(self.containers.values())[:200]:
-            if is_long(value) and len(value) < 20_000:
+            if len(value) < 20_000:
                 self.ops += (WRITE, slot, self.text(written(value, LONGEST_RESULT)))
         self.flush()
 
