@@ -95,7 +95,8 @@ export function* treePicture(exporting: Exporting): Work<Picture> {
   });
 
   const isWindow = nodes.some(({ children, ending }) => !children.length && !ending);
-  if (isWindow) return picture(svg, words.treeWindow(MOST_NODES_WHOLE));
+  // A window is a window at the end too.
+  if (isWindow) return { ...picture(svg, ""), note: words.treeWindow(MOST_NODES_WHOLE) };
   if (fitsPng(svg)) return picture(svg, words.treeWhole(nodes.length));
   const bands = inBands(exporting, root);
   if (fitsPng(bands)) return picture(bands, words.treeInBands(nodes.length));
