@@ -1,4 +1,6 @@
-import { type Board, type ParseOptions, readBoards } from "../engine/checker.js";
+import { readBoards } from "../engine/checker.js";
+import type { Board } from "../model/generated/checker.js";
+import type { ParseOptions } from "../model/parse-options.js";
 
 /**
  * Every board in `text`, right or wrong. Call `init()` first. Text that is faulty or ambiguous

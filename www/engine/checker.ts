@@ -1,6 +1,7 @@
 // The second wasm file, which reads and checks boards. The element must not import this.
 
-import type { Board, By, Cause, Form, ParseError } from "../model/generated/checker.js";
+import type { Board, Cause, Form, ParseError } from "../model/generated/checker.js";
+import type { ParseOptions } from "../model/parse-options.js";
 import { MAX_N } from "../model/search.js";
 import { enChecker } from "../strings/en/checker.js";
 import { badValue, Problem } from "../strings/problem.js";
@@ -21,17 +22,7 @@ export type {
   Verdict,
 } from "../model/generated/checker.js";
 
-/** How to read a text. Each option applies only to the forms that leave it open. */
-export interface ParseOptions {
-  /** The number of the first row and column. By default a 0 in the text means 0, and an n means 1. */
-  base?: 0 | 1;
-  /** What the places of a list, or the first numbers of pairs, stand for. Rows by default. */
-  by?: By;
-  /** The size of the board, for squares and for lists that stop early. */
-  n?: number;
-  /** The form to read, where a text fits or mixes several. */
-  form?: Form;
-}
+export type { ParseOptions };
 
 export const MAX_BYTES = 20e6;
 /** In the order that the bindings expect. */
