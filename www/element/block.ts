@@ -1,6 +1,9 @@
 /** Some highlighters end a line with a br or a div, and some put its number in it. */
-function textOf(node: Node): string {
-  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+function textOf(child: Node): string {
+  // Not `instanceof`, which fails in another document.
+  if (child.nodeType !== Node.ELEMENT_NODE)
+    return child.nodeType === Node.TEXT_NODE ? (child as Text).data : "";
+  const node = child as Element;
   if (node.matches(".linenos, .ln, .lineno")) return "";
   const text = [...node.childNodes].map(textOf).join("");
   return node.matches("br, div") && !text.endsWith("\n") ? `${text}\n` : text;
@@ -16,7 +19,7 @@ export function readBlock(host: Element, selector: string): string | null | unde
   try {
     found =
       (host.getRootNode() as ParentNode).querySelector(selector) ??
-      document.querySelector(selector);
+      host.ownerDocument.querySelector(selector);
   } catch {
     // What is no selector finds nothing.
   }

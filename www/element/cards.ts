@@ -27,7 +27,10 @@ export class Cards {
         this.rows(rows, view),
       );
     const filled = columns.filter((rows) => rows.length);
-    return filled.length > 0 && h("div.stage", {}, filled.map(column));
+    return (
+      filled.length > 0 &&
+      h("div.stage", { "data-board": columns.flat(3).includes("board") }, filled.map(column))
+    );
   }
 
   rows(rows: Row[], view: View | undefined): Tag[] {

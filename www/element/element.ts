@@ -15,8 +15,10 @@ import { loadLiveSources, openLiveSource } from "../sources/live.js";
 import { Problem } from "../strings/problem.js";
 import { insides } from "./insides.js";
 import { Presenter } from "./presenter.js";
+import { followProseLinks } from "./prose-links.js";
 import { Screen } from "./screen.js";
 import { checkSetting, Session } from "./session.js";
+import { adoptStyles } from "./style-sheet.js";
 import { inTurn } from "./turns.js";
 
 type Detail<Type> = CustomEvent<SearchEvent & { type: Type }>;
@@ -99,6 +101,7 @@ export class NQueensElement extends Base {
   );
   #resolveReady!: (outcome: Promise<void>) => void;
   #isLoaded = false;
+  #connection: AbortController | undefined;
   /** What the last `change` event reported. */
   #announced: { scene?: Scene; playing?: boolean } = {};
   /** Commands that came while there was no player. They run in order once there is one. */
@@ -124,7 +127,10 @@ export class NQueensElement extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#screen.watch();
+    adoptStyles(this.shadowRoot as ShadowRoot);
+    this.#connection = new AbortController();
+    this.#screen.watch(this.#connection.signal);
+    followProseLinks(this, this.#connection.signal);
     this.#runEarlyCommands();
     inTurn(() => this.isConnected && this.#presenter.draw());
     loadLiveSources().then(
@@ -141,7 +147,7 @@ export class NQueensElement extends Base {
   }
 
   disconnectedCallback(): void {
-    this.#screen.unwatch();
+    this.#connection?.abort();
     // An element that is only being moved is back by then, and carries on.
     queueMicrotask(() => this.isConnected || this.#session.putAway());
   }

@@ -17,12 +17,10 @@ import { render } from "../ui/dom.js";
 import { focusShell } from "../ui/focus.js";
 import { readBlock } from "./block.js";
 import { FigureShell } from "./figure.js";
-import styleSheet from "./generated/style-sheet.js";
+import { createHostTheme } from "./host-theme.js";
 import { handleKey } from "./keys.js";
 import type { Session } from "./session.js";
 import type { Shell } from "./shell.js";
-
-let sharedSheet: CSSStyleSheet | undefined;
 
 /** Draws a session into a shadow root, and turns what the viewer does there into commands. */
 export class Presenter {
@@ -31,6 +29,7 @@ export class Presenter {
   readonly #session: Session;
   #shell: Shell = new FigureShell();
   readonly #send: Intents;
+  readonly #hostTheme: ReturnType<typeof createHostTheme>;
   /** The listing whose faults have been reported. */
   #listed: Listing | undefined;
   #pointedAt: { probe: Probe | undefined; scene: Scene | undefined } | undefined;
@@ -64,12 +63,8 @@ export class Presenter {
       redraw,
     };
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    if (!sharedSheet) {
-      // A strict security policy forbids style elements, but not this.
-      sharedSheet = new CSSStyleSheet();
-      sharedSheet.replaceSync(styleSheet);
-    }
-    this.#root.adoptedStyleSheets = [sharedSheet];
+    this.#hostTheme = createHostTheme(this.#root, redraw);
+    render(this.#root, null, this.#hostTheme.probe);
   }
 
   /** A page that is all element arranges the parts in its own way. */
@@ -116,6 +111,7 @@ export class Presenter {
     const description = this.#shell.describe({
       view,
       settings,
+      isDark: settings.theme === "auto" ? this.#hostTheme.isDark() : settings.theme === "dark",
       t: this.#words,
       send,
       // Two clicks or keys can come within one frame, so a command asks how things stand.
@@ -128,7 +124,7 @@ export class Presenter {
       onkeydown: (event) => handleKey(event, this.#view()),
     });
     const focused = this.#root.activeElement;
-    render(this.#root, description);
+    render(this.#root, description, this.#hostTheme.probe);
     if (focused?.isConnected === false) focusShell(this.#root);
     const { landing = 1, cheering = 1 } = view?.attempt ?? {};
     if (view?.motion || view?.prediction?.verdict?.isRight || landing * cheering < 1) send.redraw();

@@ -6,7 +6,7 @@ export interface Frames {
 
 /**
  * The frame loop. It draws at most once a frame: on request, and when the host's size, the pixel
- * ratio or the system's colours change. While the host is out of sight it does nothing.
+ * ratio or the page's language changes. While the host is out of sight it does nothing.
  */
 export class Screen {
   #isVisible = false;
@@ -15,7 +15,6 @@ export class Screen {
   readonly #frames: Frames;
   #request = 0;
   #wantsMore = false;
-  #stop: (() => void) | undefined;
 
   constructor(host: HTMLElement, frames: Frames) {
     this.#host = host;
@@ -41,7 +40,7 @@ export class Screen {
     });
   }
 
-  watch(): void {
+  watch(signal: AbortSignal): void {
     const sight = new IntersectionObserver(
       (entries) => {
         this.#isVisible = entries.at(-1)?.isIntersecting ?? false;
@@ -53,11 +52,8 @@ export class Screen {
     const language = new MutationObserver(this.redraw);
     sight.observe(this.#host);
     size.observe(this.#host);
-    language.observe(document.documentElement, { attributeFilter: ["lang"] });
+    language.observe(this.#host.ownerDocument.documentElement, { attributeFilter: ["lang"] });
 
-    const listening = new AbortController();
-    const { signal } = listening;
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", this.redraw, { signal });
     // The code block that `listing` names may come after the element.
     addEventListener("DOMContentLoaded", this.redraw, { signal });
     // A slide show rescales with the window, by a transform that no observer reports.
@@ -71,16 +67,11 @@ export class Screen {
     };
     watchRatio();
 
-    this.#stop = () => {
+    signal.addEventListener("abort", () => {
       for (const observer of [sight, size, language]) observer.disconnect();
-      listening.abort();
-    };
-  }
-
-  unwatch(): void {
-    this.#stop?.();
-    cancelAnimationFrame(this.#request);
-    this.#request = 0;
-    this.#isVisible = false;
+      cancelAnimationFrame(this.#request);
+      this.#request = 0;
+      this.#isVisible = false;
+    });
   }
 }

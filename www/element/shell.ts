@@ -13,12 +13,9 @@ import { Rota } from "./rota.js";
 import type { Topic } from "./session.js";
 
 export interface ShellState extends Chrome {
+  isDark: boolean;
   problems: Map<Topic, Problem>;
   onkeydown(event: KeyboardEvent): void;
-}
-
-export function isDark(theme: Settings["theme"]): boolean {
-  return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
 }
 
 /** Puts the panels and the controls together. This has the parts that every arrangement uses. */
@@ -50,7 +47,7 @@ export abstract class Shell {
         "aria-label": t.title,
         tabindex: 0,
         lang: t.tag,
-        "data-theme": isDark(settings.theme) ? "dark" : "light",
+        "data-theme": state.isDark ? "dark" : "light",
         "data-remarks": !!settings.indexes || settings.version === "bits",
         "data-present": settings.present,
         "data-picking": settings.predict || settings.edit !== "none" || !!view?.attempt,

@@ -152,7 +152,7 @@ export const SETTINGS = {
   labels: oneOf("none", "up", "difference", "down"),
   /** A layout for a projector, with fewer panels at a time. */
   present: flag,
-  /** The colours. `auto` follows the viewer's system. */
+  /** The colours. `auto` follows the host page. */
   theme: oneOf("auto", "light", "dark"),
   /** Whether to stop and ask what happens next. */
   predict: flag,

@@ -75,7 +75,8 @@ export function createLineMemory(): (view: View, line: Line, square: Square | un
     const arithmetic =
       square && line !== "column" ? `${notation.formula(line, { n, square })} = ${active}` : active;
     // Where cells are too narrow for a number each, every fourth carries one.
-    const labelEvery = !isSet && indexes.length > (view.width < 1000 ? 18 : 26) ? 4 : 1;
+    const labelEvery =
+      !isSet && indexes.length > (view.width < 700 ? 16 : view.width < 1000 ? 18 : 26) ? 4 : 1;
 
     const moveCursor = (dx: number, dy: number) => {
       cursors[line] = clamp(cursors[line] + dx + dy, 0, indexes.length - 1);

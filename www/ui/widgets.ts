@@ -101,12 +101,16 @@ function copyBySelection(text: string, near: HTMLElement): boolean {
   return isCopied;
 }
 
-async function copyText(text: string, button: HTMLElement): Promise<boolean> {
+async function copyText(text: string | Promise<string>, button: HTMLElement): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    // WebKit allows a copy only during the click, but then waits for its text.
+    if (typeof text !== "string" && globalThis.ClipboardItem) {
+      const blob = text.then((text) => new Blob([text], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    } else await navigator.clipboard.writeText(await text);
     return true;
   } catch {
-    return copyBySelection(text, button);
+    return copyBySelection(await text, button);
   }
 }
 
@@ -125,9 +129,7 @@ export function createCopyButton() {
     const onclick = async ({ currentTarget }: Event) => {
       if (outcome) return;
       show("…");
-      const copying = Promise.resolve(text()).then((text) =>
-        copyText(text, currentTarget as HTMLElement),
-      );
+      const copying = copyText(text(), currentTarget as HTMLElement);
       show((await copying.catch(() => false)) ? words.done : words.failed);
       setTimeout(show, 1500, undefined);
     };
@@ -158,7 +160,7 @@ export function choices<T extends string | number>(
   const inputs = options.map(([option, label]) => {
     const checked = Array.isArray(chosen) ? chosen.includes(option) : chosen === option;
     const input = h("input", { type, name: legend, checked, onchange: () => choose(option) });
-    return h("label", {}, input, label);
+    return h("label", { "data-checked": checked }, input, label);
   });
   return h("fieldset", {}, h("legend", {}, legend), h("div.choices", {}, inputs));
 }

@@ -22,6 +22,7 @@ type SheetName = keyof typeof SHEETS;
 offer((trunk) => {
   openDialog(trunk.element, (opened) => {
     const dialog = { ...trunk, ...opened, words: shareStrings(trunk.element) };
+    opened.node.classList.add("share");
     const words = dialog.words.share;
     const sheets = new Map<SheetName, Sheet>([["embed", createEmbedSheet(dialog)]]);
     let shown: SheetName = "embed";

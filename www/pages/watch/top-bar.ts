@@ -1,4 +1,3 @@
-import { isDark } from "../../element/shell.js";
 import { LANGUAGES, type Language, languageOf } from "../../strings/language.js";
 import { PAGE_STRINGS } from "../../strings/page.js";
 import { type Child, h, type Props, type Tag } from "../../ui/dom.js";
@@ -37,7 +36,7 @@ const chooser = ({ words, openLeaf }: Page) =>
 
 function alwaysUnderMore(page: Page): Child {
   const { element, words, view, settings, mode, isSolo, t, send } = page;
-  const otherTheme = isDark(settings.theme) ? "light" : "dark";
+  const otherTheme = page.isDark ? "light" : "dark";
   // After the click has handed focus back to the element, so that closing returns it there.
   const learn = () => view && setTimeout(openLearn, 0, element);
   return [

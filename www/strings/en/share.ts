@@ -22,7 +22,8 @@ export const enShare = {
     playing: "Playing",
     autoplay: "Starts on its own",
     width: "Width of the iframe",
-    narrower: "On a phone this iframe scrolls inside. At 360 px it fits everywhere.",
+    narrower:
+      "On a phone the board and the buttons stay in view, and other panels scroll inside the frame.",
     iframe: "For sites that strip scripts",
     copyIframe: "Copy iframe",
   },

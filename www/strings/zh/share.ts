@@ -22,7 +22,7 @@ export const zhShare: typeof enShare = {
     copyElement: "复制元素",
     playing: "播放",
     autoplay: "自动开始",
-    narrower: "在手机上，这个 iframe 需要在内部滚动；选 360 px 则处处适用。",
+    narrower: "在手机上，棋盘和按钮保持可见，其他面板在框内滚动。",
     width: "iframe 的宽度",
     iframe: "用于不允许脚本的网站",
     copyIframe: "复制 iframe",

@@ -1,0 +1,19 @@
+import type { Moment } from "../model/search.js";
+
+interface Figure extends HTMLElement {
+  seek(moment: Moment): Promise<unknown>;
+}
+
+/** `<a href="#figure" data-at="dead-end:1">` moves that figure. With no script it still leads there. */
+export function followProseLinks(figure: Figure, signal: AbortSignal): void {
+  const follow = (click: Event) => {
+    const link = (click.target as Element).closest("a[data-at]") as HTMLAnchorElement | null;
+    if (!link || decodeURIComponent(link.hash) !== `#${figure.id}`) return;
+    click.preventDefault();
+    click.stopPropagation();
+    figure.scrollIntoView({ block: "nearest" });
+    // The figure shows what went wrong.
+    figure.seek(link.dataset.at as Moment).catch(() => {});
+  };
+  figure.getRootNode().addEventListener("click", follow, { signal, capture: true });
+}
