@@ -52,7 +52,7 @@ for (const folder of [generatedIn("engine"), join(generatedIn("engine"), "checke
     'export default function (): typeof import("./nqueens.js");\n',
   );
 }
-for (const folder of ["element", "pages/watch"]) {
+for (const folder of ["element", "pages/watch", "pages/common/export"]) {
   writeText(
     "style-sheet",
     await bundleToText(`www/${folder}/styles/index.css`),
@@ -78,6 +78,7 @@ await build({
     plan: "www/pages/plan/index.ts",
     chooser: "www/pages/chooser/index.ts",
     compare: "www/pages/compare/index.ts",
+    print: "www/pages/print/index.ts",
   },
   outdir: dist,
 });
@@ -131,6 +132,7 @@ await build({
     run: "www/pages/run/run.css",
     chooser: "www/pages/chooser/chooser.css",
     compare: "www/pages/compare/compare.css",
+    print: "www/pages/print/print.css",
   },
   outdir: dist,
 });
@@ -141,6 +143,7 @@ for (const file of [
   "www/pages/lesson/lesson.html",
   "www/pages/run/run.html",
   "www/pages/compare/compare.html",
+  "www/pages/print/print.html",
 ]) {
   cpSync(join(root, file), join(dist, basename(file)));
 }

@@ -97,7 +97,7 @@ export class Presenter {
 
   #draw(): void {
     const { settings, problems } = this.#session;
-    const [view, send] = [this.#view(), this.#send];
+    const [view, send] = [this.view, this.#send];
     if (view && view.listing !== this.#listed) {
       const { faults } = view.listing;
       this.#listed = view.listing;
@@ -116,12 +116,12 @@ export class Presenter {
       send,
       // Two clicks or keys can come within one frame, so a command asks how things stand.
       command: (name) => {
-        const now = this.#view();
+        const now = this.view;
         if (now) runCommand(name, now);
       },
       width: view?.width ?? this.#host.clientWidth,
       problems,
-      onkeydown: (event) => handleKey(event, this.#view()),
+      onkeydown: (event) => handleKey(event, this.view),
     });
     const focused = this.#root.activeElement;
     render(this.#root, description, this.#hostTheme.probe);
@@ -130,7 +130,7 @@ export class Presenter {
     if (view?.motion || view?.prediction?.verdict?.isRight || landing * cheering < 1) send.redraw();
   }
 
-  #view(): View | undefined {
+  get view(): View | undefined {
     const { player, settings } = this.#session;
     if (!player) return undefined;
     const { scene, source, motion, playing, seeking, pace, range } = player;

@@ -11,7 +11,7 @@ import { layOutTree, type Spot, type TreeLayout } from "./tree-layout.js";
 import { centreOf, drawTree, hasBoardsAt, knownEnding } from "./tree-picture.js";
 
 /** Enough for n = 6. */
-const MOST_NODES_SHOWN_WHOLE = 160;
+export const MOST_NODES_SHOWN_WHOLE = 160;
 const ZOOM_STEP = 1.4;
 
 function describe(node: TreeNode, { scene, listing, t }: View): string {

@@ -72,7 +72,7 @@ export function canvasPen(canvas: HTMLCanvasElement, sheet: Sheet): Pen {
 
 /** A canvas that fills its parent, and is drawn anew with each render. */
 export function picture(props: Props, draw: (pen: Pen) => void): Tag {
-  return h("canvas", {
+  const tag = h("canvas", {
     ...props,
     after(canvas) {
       const frame = canvas.parentElement as HTMLElement;
@@ -101,4 +101,5 @@ export function picture(props: Props, draw: (pen: Pen) => void): Tag {
       );
     },
   });
+  return { ...tag, draw };
 }

@@ -1,6 +1,8 @@
 // Panels describe their DOM afresh each frame, and this patches what differs. Nodes stay in place,
 // and so does focus. Text only ever becomes text nodes and attribute values.
 
+import type { Pen } from "./pen.js";
+
 type Listeners = {
   [Type in keyof GlobalEventHandlersEventMap as `on${Type}`]?: (
     event: GlobalEventHandlersEventMap[Type],
@@ -20,6 +22,8 @@ export interface Tag {
   selector: string;
   props: Props;
   children: Flat[];
+  /** What a canvas shows, for drawing it with another pen. */
+  draw?(pen: Pen): void;
 }
 
 type Flat = Tag | string | number | false | null | undefined;

@@ -10,6 +10,7 @@ import {
   SETTING_NAMES,
   writeSetting,
 } from "../../model/settings.js";
+import { languageOf } from "../../strings/language.js";
 
 export type Attributes = Record<string, string>;
 
@@ -92,3 +93,7 @@ export function pageHash(element: NQueensElement): string {
     isGuided(element) && element.panels.join() === "board" ? { guide: "" } : {};
   return writeLink({ ...currentAttributes(element, { ...PAGE_DEFAULTS, ...code }), ...guide });
 }
+
+/** The page that prints, with the search and the moment on screen. */
+export const printLink = (element: NQueensElement, sheet: "worksheet" | "slides"): string =>
+  `print.html${writeLink({ sheet, ...currentAttributes(element, { game: "", present: "" }), lang: languageOf(element) })}`;

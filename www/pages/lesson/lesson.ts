@@ -9,7 +9,7 @@ function followLooks(): void {
   const { lang, theme, carried } = applyLooks();
   document.title = TITLES[lang];
   for (const figure of document.querySelectorAll("n-queens")) figure.setAttribute("theme", theme);
-  for (const link of document.querySelectorAll("a"))
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a:not([data-at])"))
     link.hash = writeLink({
       ...Object.fromEntries(new URLSearchParams(link.hash.slice(1))),
       ...carried,

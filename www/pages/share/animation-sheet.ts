@@ -8,13 +8,17 @@ export function createAnimationSheet(dialog: ShareDialog): Sheet {
   const { element, t } = dialog;
   const words = dialog.words.export;
   let speed = SPEEDS.findLast((speed) => speed <= element.speed) ?? 1;
+  let byPlacements = element.stride === "placements";
 
   return createStretchSheet(dialog, {
-    mostSteps: MOST_ANIMATED_STEPS,
-    tooLong: words.animationTooLong(MOST_ANIMATED_STEPS),
+    limit: () => ({
+      mostMoves: MOST_ANIMATED_STEPS,
+      byPlacements,
+      tooLong: words.animationTooLong(MOST_ANIMATED_STEPS),
+    }),
     takesAll: false,
     hint: words.animation(MOST_ANIMATED_STEPS),
-    options: (refresh) =>
+    options: (refresh) => [
       choices(
         t.controls.speed,
         SPEEDS.map((speed) => [speed, t.controls.perSecond(speed)]),
@@ -24,11 +28,16 @@ export function createAnimationSheet(dialog: ShareDialog): Sheet {
           refresh();
         },
       ),
+      choices(words.frames, [["stride", t.commands.stride]], byPlacements ? ["stride"] : [], () => {
+        byPlacements = !byPlacements;
+        refresh();
+      }),
+    ],
     format: () => ({ name: "GIF", extension: "gif" }),
     *preview(exporting, stretch) {
       yield* exporting.source.seek(stretch.last);
       return figurePreview(exporting, frameFigure(exporting, stretch, speed), words.lastFrame);
     },
-    write: (exporting, stretch) => writeAnimation(exporting, stretch, speed),
+    write: (exporting, stretch) => writeAnimation(exporting, stretch, speed, byPlacements),
   });
 }

@@ -1,15 +1,20 @@
+import type { Work } from "../../model/job.js";
 import { PANELS, type PanelName, writeSetting } from "../../model/settings.js";
 import { h } from "../../ui/dom.js";
 import { choices } from "../../ui/widgets.js";
+import { toPng } from "../common/export/figure.js";
 import { type Attributes, currentAttributes, isGuided, pageHash } from "../common/link.js";
+import { boardPicture, pictureName } from "./export/board-figure.js";
+import type { Exporting } from "./export/exporting.js";
 import { createSnippet, type ShareDialog, type Sheet } from "./form.js";
-import { elementSnippet, iframeSnippet, isLocal, pageLink } from "./snippets.js";
+import { elementSnippet, iframeSnippet, isLocal, markdownSnippet, pageLink } from "./snippets.js";
+import { type Download, Task } from "./task.js";
 
 /** One for each of the element's layouts. */
 const WIDTHS = [360, 720, 1120];
 const PREVIEW_MARGIN = 24;
 
-/** The link, the two snippets, and the figure that they give. */
+/** The link, the snippets, and the figure that they give. */
 export function createEmbedSheet(dialog: ShareDialog): Sheet {
   const { element, t, redraw, signal } = dialog;
   const words = dialog.words.share;
@@ -25,6 +30,16 @@ export function createEmbedSheet(dialog: ShareDialog): Sheet {
   const linkBox = createSnippet(dialog, words.link, words.copyLink);
   const elementBox = createSnippet(dialog, words.element, words.copyElement);
   const iframeBox = createSnippet(dialog, words.iframe, words.copyIframe);
+  const markdownBox = createSnippet(dialog, words.markdown, words.copyMarkdown);
+
+  const task = new Task(dialog);
+  const snapshot = element.snapshot();
+  const file = pictureName(snapshot, "board", "png");
+  const description = words.describePicture(snapshot.n, snapshot.step);
+  function* downloadPicture(exporting: Exporting): Work<Download> {
+    yield* exporting.source.seek(snapshot.step);
+    return { name: file, file: toPng(boardPicture(exporting).png, exporting.palette) };
+  }
 
   const toggle = (panel: PanelName) => {
     panels = PANELS.filter((name) => panels.includes(name) !== (name === panel));
@@ -91,6 +106,14 @@ export function createEmbedSheet(dialog: ShareDialog): Sheet {
         ),
         width > 360 && h("p.hint", {}, words.narrower),
         iframeBox(iframeSnippet(attributes, { title: t.title, width, height })),
+        markdownBox(markdownSnippet(attributes, { description, file, link })),
+        h(
+          "div.beside",
+          {},
+          h("p.hint", {}, words.markdownHint),
+          task.button("button", "PNG", downloadPicture),
+        ),
+        task.describe(),
       ],
       // Inert, since what a viewer did in it would not be in the snippets.
       preview: h("n-queens", {

@@ -13,8 +13,11 @@ export function createEventsSheet(dialog: ShareDialog): Sheet {
   let format: EventFormat = "csv";
 
   return createStretchSheet(dialog, {
-    mostSteps: MOST_EVENTS,
-    tooLong: words.eventsTooMany(MOST_EVENTS),
+    limit: () => ({
+      mostMoves: MOST_EVENTS,
+      byPlacements: false,
+      tooLong: words.eventsTooMany(MOST_EVENTS),
+    }),
     takesAll: dialog.element.n <= LARGEST_N_EXPORTED_WHOLE,
     hint: words.events(MOST_EVENTS),
     options: (refresh) =>

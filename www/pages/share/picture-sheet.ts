@@ -1,32 +1,46 @@
 import type { Work } from "../../model/job.js";
 import { typedMoment } from "../../model/settings.js";
+import { languageOf } from "../../strings/language.js";
+import { pageStrings } from "../../strings/page.js";
+import { TEXTBOOK_STRINGS } from "../../strings/textbook.js";
 import { h, type Tag } from "../../ui/dom.js";
 import { choices } from "../../ui/widgets.js";
-import { momentOf } from "../common/link.js";
-import { boardPicture } from "./export/board-figure.js";
+import { Declined } from "../common/export/declined.js";
+import { type Picture, toPng, toSvg } from "../common/export/figure.js";
+import { momentOf, printLink } from "../common/link.js";
+import { boardPicture, pictureName } from "./export/board-figure.js";
 import type { Exporting } from "./export/exporting.js";
-import { type Picture, toPng, toSvg } from "./export/figure.js";
+import { textbookPicture } from "./export/textbook-figure.js";
 import { treePicture } from "./export/tree-figure.js";
 import { figurePreview } from "./figure-preview.js";
 import { type ShareDialog, type Sheet, textField } from "./form.js";
 import { type Download, Task } from "./task.js";
 
-const SUBJECTS = ["board", "tree"] as const;
+const SUBJECTS = ["board", "tree", "textbook"] as const;
+type Subject = (typeof SUBJECTS)[number];
 
-/** The board or the tree at one moment, as PNG or SVG. */
+/** The source must be at the moment to picture. */
+function* pictureOf(subject: Subject, exporting: Exporting): Work<Picture> {
+  if (subject === "board") return boardPicture(exporting);
+  return yield* subject === "tree" ? treePicture(exporting) : textbookPicture(exporting);
+}
+
+/** The board or a tree at one moment, as PNG or SVG. */
 export function createPictureSheet(dialog: ShareDialog): Sheet {
   const { element, t } = dialog;
   const words = dialog.words.export;
   const task = new Task(dialog);
-  let subject: (typeof SUBJECTS)[number] = "board";
+  const names = { ...t.panels, textbook: TEXTBOOK_STRINGS[languageOf(element)].title };
+  let subject: Subject = "board";
   let at = `${momentOf(element.snapshot())}`;
   let shown: { note: string; preview: Tag } | undefined;
 
   function* compose(exporting: Exporting): Work<Picture> {
     shown = undefined;
     yield* exporting.source.seek(typedMoment(at) || 0);
-    const picture = subject === "board" ? boardPicture(exporting) : yield* treePicture(exporting);
-    shown = { note: picture.note, preview: figurePreview(exporting, picture.png, picture.title) };
+    const picture = yield* pictureOf(subject, exporting);
+    const { note, png, svg, title } = picture;
+    shown = { note, preview: figurePreview(exporting, png ?? svg, title) };
     return picture;
   }
   const refresh = () =>
@@ -36,9 +50,10 @@ export function createPictureSheet(dialog: ShareDialog): Sheet {
   const download = (format: "png" | "svg") =>
     function* (exporting: Exporting): Work<Download> {
       const { png, svg, title } = yield* compose(exporting);
-      const [{ n, step }, { palette }] = [exporting.source.scene(), exporting];
-      const file = format === "png" ? toPng(png, palette) : toSvg(svg, palette, title);
-      return { file, name: `n-queens-${n}-${subject}-step-${step}.${format}` };
+      const name = pictureName(exporting.source.scene(), subject, format);
+      if (format === "svg") return { name, file: toSvg(svg, exporting.palette, title) };
+      if (!png) throw new Declined(words.onlySvg);
+      return { name, file: toPng(png, exporting.palette) };
     };
   void refresh();
 
@@ -46,7 +61,7 @@ export function createPictureSheet(dialog: ShareDialog): Sheet {
     form: [
       choices(
         words.subject,
-        SUBJECTS.map((name) => [name, t.panels[name]]),
+        SUBJECTS.map((name) => [name, names[name]]),
         subject,
         (chosen) => {
           subject = chosen;
@@ -69,6 +84,15 @@ export function createPictureSheet(dialog: ShareDialog): Sheet {
       ),
       h("p.hint", { "aria-live": "polite" }, shown?.note),
       task.describe(),
+      h(
+        "p.hint",
+        {},
+        words.onPaper,
+        (["worksheet", "slides"] as const).map((sheet, index) => [
+          index > 0 && " · ",
+          h("a", { href: printLink(element, sheet) }, pageStrings(element)[sheet]),
+        ]),
+      ),
     ],
     preview: shown?.preview,
   });

@@ -1,5 +1,5 @@
+import { tag } from "../common/export/markup.js";
 import { type Attributes, writeLink } from "../common/link.js";
-import { tag } from "./markup.js";
 
 /** The address of a file beside the page. */
 const beside = (file: string) => new URL(file, document.baseURI).href;
@@ -25,4 +25,14 @@ export function isLocal({ protocol, hostname }: Location): boolean {
   return (
     protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
   );
+}
+
+/** The element shows its content only where it cannot run, and sites that strip it keep that too. */
+export function markdownSnippet(
+  attributes: Attributes,
+  picture: { description: string; file: string; link: string },
+): string {
+  const description = picture.description.replace(/[\\[\]<>*_`{}]/g, "\\$&");
+  const link = picture.link.replaceAll("(", "%28").replaceAll(")", "%29");
+  return tag("n-queens", attributes, `[![${description}](${picture.file})](${link})`);
 }

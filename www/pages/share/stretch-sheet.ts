@@ -1,17 +1,13 @@
 import type { Work } from "../../model/job.js";
 import { type Child, h, type Tag } from "../../ui/dom.js";
-import { momentOf } from "../common/link.js";
+import { findStretch, type Limit, type Stretch, suggestStretch } from "../common/export/stretch.js";
 import type { Exporting } from "./export/exporting.js";
-import { findStretch, type Stretch } from "./export/stretch.js";
 import { type ShareDialog, type Sheet, textField } from "./form.js";
 import { type Download, Task } from "./task.js";
 
-const SUGGESTED_STEPS = 60;
-
 /** An export of a stretch. Its functions find the source at the stretch's first step. */
 export interface StretchExport {
-  mostSteps: number;
-  tooLong: string;
+  limit(): Omit<Limit, "toName">;
   /** Whether to suggest the whole run. */
   takesAll: boolean;
   hint: string;
@@ -19,28 +15,6 @@ export interface StretchExport {
   format(): { name: string; extension: string };
   preview(exporting: Exporting, stretch: Stretch): Work<Tag>;
   write(exporting: Exporting, stretch: Stretch): Work<Blob>;
-}
-
-/** A stretch that is sure to fit: the page's range if it does, or else a short piece of that. */
-function* suggest(
-  { element }: ShareDialog,
-  { source }: Exporting,
-  mostSteps: number,
-): Work<{ from: string; to: string }> {
-  const first = (yield* source.sceneAt(element.from)).step;
-  let last = yield* source.sceneAt(element.to === "end" ? element.snapshot().step : element.to);
-  if (last.step <= first) {
-    yield* source.seek(first);
-    source.play(SUGGESTED_STEPS, {
-      byPlacements: false,
-      pauseAtSolutions: true,
-      lastStep: Infinity,
-    });
-    last = source.scene();
-  }
-  const hasRange = element.from !== "start" || element.to !== "end";
-  const fits = last.step - first <= (hasRange ? mostSteps : SUGGESTED_STEPS);
-  return { from: `${fits ? element.from : last.step - SUGGESTED_STEPS}`, to: `${momentOf(last)}` };
 }
 
 /** A tab that exports the run between two moments. */
@@ -51,8 +25,8 @@ export function createStretchSheet(dialog: ShareDialog, kind: StretchExport): Sh
   const typed = { from: `${element.from}`, to: `${element.to}` };
   let preview: Tag | undefined;
 
-  const find = (exporting: Exporting) =>
-    findStretch(exporting, typed, kind.mostSteps, kind.tooLong);
+  const find = ({ source }: Exporting) =>
+    findStretch(source, typed, { ...kind.limit(), toName: words.to });
   function* show(exporting: Exporting): Work<undefined> {
     preview = undefined;
     preview = yield* kind.preview(exporting, yield* find(exporting));
@@ -64,7 +38,9 @@ export function createStretchSheet(dialog: ShareDialog, kind: StretchExport): Sh
   }
   const refresh = () => task.start(show);
   void task.start(function* (exporting): Work<undefined> {
-    if (!kind.takesAll) Object.assign(typed, yield* suggest(dialog, exporting, kind.mostSteps));
+    const range = { from: element.from, to: element.to, at: element.snapshot().step };
+    if (!kind.takesAll)
+      Object.assign(typed, yield* suggestStretch(exporting.source, range, kind.limit().mostMoves));
     yield* show(exporting);
   });
 

@@ -2,10 +2,10 @@ import { progress } from "../../controls/progress.js";
 import { Job, type Work } from "../../model/job.js";
 import { rulesIn } from "../../model/settings.js";
 import { stringsFor } from "../../strings/index.js";
-import type { Problem } from "../../strings/problem.js";
 import { readPalette } from "../../ui/canvas.js";
 import { type Child, h, type Tag } from "../../ui/dom.js";
-import { Declined, type Exporting } from "./export/exporting.js";
+import { reasonFor } from "../common/export/declined.js";
+import type { Exporting } from "./export/exporting.js";
 import type { ShareDialog } from "./form.js";
 
 /** Long enough for any browser to have begun the download. */
@@ -49,7 +49,8 @@ export class Task {
       const file = await download?.file;
       if (download && file && !job.signal.aborted) this.#save(file, download.name);
     } catch (error) {
-      if (!job.signal.aborted) this.#problem = this.#explain(error as Error);
+      if (!job.signal.aborted)
+        this.#problem = reasonFor(error, t) ?? words.export.failed(`${error}`);
     } finally {
       source.free();
       if (this.#job === job) this.#job = undefined;
@@ -84,12 +85,5 @@ export class Task {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
     this.#outcome = this.#dialog.words.export.saved(name, Math.ceil(file.size / 1000));
-  }
-
-  #explain(error: Error & Partial<Problem>): string {
-    const { t, words } = this.#dialog;
-    // Not `instanceof`: the page's `Problem` and this leaf's are two classes.
-    if (error.wording) return error.wording(t.problems);
-    return error instanceof Declined ? error.message : words.export.failed(`${error}`);
   }
 }

@@ -9,6 +9,7 @@ import { Guide } from "./guide.js";
 import { takeKeys } from "./keys.js";
 import { type LeafName, openLeaf } from "./leaves.js";
 import { followPresenting } from "./present.js";
+import { printAsFigure } from "./printing.js";
 import { PageShell } from "./shell.js";
 
 const element = document.querySelector("n-queens") as NQueensElement;
@@ -29,3 +30,4 @@ styles.replaceSync(styleSheet);
 insideOf(element).presenter.useShell(new PageShell(element, guide, open), styles);
 followPresenting(element, () => open("plan"));
 takeKeys(element);
+printAsFigure(element);

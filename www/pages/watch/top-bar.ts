@@ -2,7 +2,7 @@ import { LANGUAGES, type Language, languageOf } from "../../strings/language.js"
 import { PAGE_STRINGS } from "../../strings/page.js";
 import { type Child, h, type Props, type Tag } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { writeLink } from "../common/link.js";
+import { printLink, writeLink } from "../common/link.js";
 import { toggleEverything } from "./inside.js";
 import { openLearn } from "./learn.js";
 import type { Page } from "./page.js";
@@ -43,6 +43,10 @@ function alwaysUnderMore(page: Page): Child {
     item(words.learn.title, learn, opensDialog),
     mode === "wide" && isSolo && item(words.inside.everything, () => toggleEverything(page)),
     !settings.present && item(words.present, () => togglePresenting(element)),
+    view &&
+      (["worksheet", "slides"] as const).map((sheet) =>
+        h("a.item", { href: printLink(element, sheet) }, words[sheet]),
+      ),
     item(words.themes[otherTheme], () => send.set("theme", otherTheme)),
     settings.controls.includes("help") &&
       matchMedia("(hover: hover)").matches &&

@@ -53,6 +53,7 @@ function english(ROW: string, COLUMN: string, START: string) {
     captions: {
       start:
         "so that no two share a row, column or diagonal: press Play, or Step to go one move at a time.",
+      opening: "so that no two share a row, column or diagonal.",
       searching: "too fast to narrate: pause or slow down to read each step.",
       place: (square: string, cells: string[]) =>
         `a queen on ${square}: ${cells.length ? `${list(cells)} ${cells.length > 1 ? "were" : "was"} free` : "nothing is checked"}.`,

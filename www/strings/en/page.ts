@@ -54,6 +54,9 @@ export const enPage = {
   stopPresenting: "Stop presenting",
   themes: { dark: "Dark colours", light: "Light colours" },
   keys: { paging: "Clicker: forward, back" },
+  worksheet: "Worksheet",
+  slides: "Slides",
+  moment: (n: number, step: string) => `${n}-Queens, step ${step}`,
   share: "Share",
   leafFailed: "That part of the page could not be loaded. Check your connection, and try again.",
 };

@@ -26,6 +26,12 @@ export const enShare = {
       "On a phone the board and the buttons stay in view, and other panels scroll inside the frame.",
     iframe: "For sites that strip scripts",
     copyIframe: "Copy iframe",
+    markdown: "Markdown",
+    copyMarkdown: "Copy Markdown",
+    markdownHint:
+      "Save the picture beside your text. Where no script runs, readers get it and a link. A site that loads n-queens.js shows the live figure.",
+    describePicture: (n: number, step: number) =>
+      `The ${n}×${n} board at step ${number(step)} of the N-Queens search`,
   },
   code: {
     paste: "Paste your program, in any language",
@@ -63,12 +69,16 @@ export const enShare = {
       `The SVG has the whole tree: ${some(nodes, "node")}. No PNG can hold it legibly, so the PNG has the current path and the branches beside it.`,
     treeWindow: (most: number) =>
       `This tree has over ${some(most, "node")}, so the picture has the current path and the branches beside it. A finished branch shows its nodes ✓ solutions.`,
+    textbookTooBig: (most: number) =>
+      `By that moment the search has visited over ${some(most, "node")}, the most that this tree takes. Choose an earlier one.`,
+    onlySvg: "This tree is too wide for a legible PNG. Take the SVG, or an earlier moment.",
     animation: (most: number) =>
-      `One frame for each step, up to ${some(most, "step")}, in a loop. The preview is the last frame.`,
+      `One frame for each step, up to ${some(most, "step")}, in a loop. “Placements only” passes over rejections. The preview is the last frame.`,
     animationTooLong: (most: number) =>
       `That stretch has over ${some(most, "step")}, the most that a GIF takes here. Choose a shorter one, or embed the figure.`,
     lastFrame: "The last frame",
-    opening: "so that no two share a row, column or diagonal.",
+    onPaper: "To print: ",
+    frames: "Frames",
     events: (most: number) => `One line for each event, up to ${some(most, "event")}.`,
     eventsTooMany: (most: number) =>
       `That stretch has over ${some(most, "event")}, the most that a file takes here. Choose a shorter one.`,

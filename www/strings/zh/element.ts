@@ -42,6 +42,7 @@ function chinese(ROW: string, COLUMN: string, ORDER: string): Strings {
     },
     captions: {
       start: "使任意两个都不同行、不同列、不同对角线：点“播放”，或点“单步”一步一步看。",
+      opening: "使任意两个都不同行、不同列、不同对角线。",
       searching: "速度太快，无法逐步解说：暂停或减速即可查看每一步。",
       place: (square, cells) =>
         `皇后于 ${square}：${cells.length ? `${list(cells)} 此前未被占用` : "不做任何检查"}。`,

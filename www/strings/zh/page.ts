@@ -44,6 +44,9 @@ export const zhPage: typeof enPage = {
   stopPresenting: "退出演示",
   themes: { dark: "深色", light: "浅色" },
   keys: { paging: "翻页笔：前进、后退" },
+  worksheet: "练习卷",
+  slides: "幻灯片",
+  moment: (n, step) => `${n} 皇后，第 ${step} 步`,
   share: "分享",
   leafFailed: "这部分页面加载失败。请检查网络后重试。",
 };

@@ -26,6 +26,11 @@ export const zhShare: typeof enShare = {
     width: "iframe 的宽度",
     iframe: "用于不允许脚本的网站",
     copyIframe: "复制 iframe",
+    markdown: "Markdown",
+    copyMarkdown: "复制 Markdown",
+    markdownHint:
+      "请把图片保存在文章旁边。不能运行脚本的地方会显示图片和链接；加载了 n-queens.js 的网站则显示可操作的图。",
+    describePicture: (n, step) => `N 皇后搜索第 ${number(step)} 步的 ${n}×${n} 棋盘`,
   },
   code: {
     paste: "粘贴你的程序，任何语言都可以",
@@ -63,11 +68,16 @@ export const zhShare: typeof enShare = {
       `SVG 包含整棵树，共 ${number(nodes)} 个节点。PNG 无法清晰地容纳它，只包含当前路径及两旁的分支。`,
     treeWindow: (most) =>
       `这棵树超过 ${number(most)} 个节点，图片只包含当前路径及两旁的分支。已完成的分支标有“节点数 ✓ 解数”。`,
-    animation: (most) => `每步一帧，最多 ${number(most)} 步，循环播放。预览为最后一帧。`,
+    textbookTooBig: (most) =>
+      `到那一时刻，搜索访问的节点已超过这种树的上限（${number(most)} 个）。请选早一些的时刻。`,
+    onlySvg: "这棵树太宽，PNG 无法看清。请下载 SVG，或选早一些的时刻。",
+    animation: (most) =>
+      `每步一帧，最多 ${number(most)} 步，循环播放。只看放置时会跳过被排除的格子。预览为最后一帧。`,
     animationTooLong: (most) =>
       `这一段超过了 GIF 的上限（${number(most)} 步）。请选短一些的一段，或改用嵌入。`,
     lastFrame: "最后一帧",
-    opening: "使任意两个都不同行、不同列、不同对角线。",
+    onPaper: "要打印：",
+    frames: "帧",
     events: (most) => `每个事件一行，最多 ${number(most)} 个。`,
     eventsTooMany: (most) =>
       `这一段超过了单个文件的上限（${number(most)} 个事件）。请选短一些的一段。`,

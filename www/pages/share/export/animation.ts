@@ -2,12 +2,13 @@ import { narrate } from "../../../controls/narration.js";
 import type { Work } from "../../../model/job.js";
 import { clamp } from "../../../ui/dom.js";
 import { segment } from "../../../ui/pen.js";
+import { drawAt, EM, type Figure, paint } from "../../common/export/figure.js";
+import { moveOn, type Stretch } from "../../common/export/stretch.js";
+import { withoutButtons } from "../../common/export/words.js";
 import { boardFigure } from "./board-figure.js";
 import { captionFigure } from "./caption-figure.js";
 import type { Exporting } from "./exporting.js";
-import { drawAt, EM, type Figure, paint } from "./figure.js";
 import { GifWriter } from "./gif.js";
-import type { Stretch } from "./stretch.js";
 
 export const MOST_ANIMATED_STEPS = 500;
 /** Steps a second. */
@@ -21,9 +22,7 @@ export function frameFigure(exporting: Exporting, { first, last }: Stretch, spee
   const scene = exporting.source.scene();
   const pace = speed > FASTEST_WITH_WASHES ? "brisk" : "calm";
   const board = boardFigure(exporting, scene, clamp(20 * scene.n, 360, 640), pace);
-  const said = narrate({ ...exporting, scene });
-  // The caption of step 0 speaks of buttons.
-  if (!scene.event) said.text = exporting.words.opening;
+  const said = narrate({ ...exporting, scene, t: withoutButtons(exporting.t) });
   const caption = captionFigure(said, exporting.listing.notation.names, board.width - 2 * EM);
   const share = (scene.step - first) / (last - first);
   const bar = (length: number) => segment(EM, board.height, EM + length, board.height);
@@ -39,8 +38,13 @@ export function frameFigure(exporting: Exporting, { first, last }: Stretch, spee
   };
 }
 
-/** A frame for each step of the stretch, both ends included. The source must be at its first. */
-export function* writeAnimation(exporting: Exporting, stretch: Stretch, speed: number): Work<Blob> {
+/** A frame for each move of the stretch, both ends included. The source must be at its first. */
+export function* writeAnimation(
+  exporting: Exporting,
+  stretch: Stretch,
+  speed: number,
+  byPlacements: boolean,
+): Work<Blob> {
   const { source, words, palette } = exporting;
   const { first, last } = stretch;
   const gif = new GifWriter();
@@ -48,12 +52,12 @@ export function* writeAnimation(exporting: Exporting, stretch: Stretch, speed: n
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   // A GIF counts time in hundredths of a second. Rounding up keeps within the limit on flashes.
   const delay = 10 * Math.ceil(100 / speed);
-  for (let step = first; step <= last; step++) {
+  do {
+    const { step } = source.scene();
     yield { label: words.drawing, share: (step - first) / (last - first + 1) };
     paint(canvas, frameFigure(exporting, stretch, speed), palette, 1);
     const image = context.getImageData(0, 0, canvas.width, canvas.height);
     gif.add(image, step === last ? LAST_FRAME_MS : delay);
-    source.step();
-  }
+  } while (moveOn(source, stretch, byPlacements));
   return gif.finish();
 }

@@ -2,8 +2,8 @@ import type { Scene } from "../../../model/scene.js";
 import type { Pace } from "../../../model/view.js";
 import { drawBoard } from "../../../panels/board-picture.js";
 import { clamp } from "../../../ui/dom.js";
+import { drawAt, EM, type Figure, type Picture } from "../../common/export/figure.js";
 import type { Exporting } from "./exporting.js";
-import { drawAt, EM, type Figure, type Picture } from "./figure.js";
 
 /** Room on each side for the numbers and the banner. */
 const MARGIN = 2 * EM;
@@ -19,7 +19,7 @@ export function boardFigure(exporting: Exporting, scene: Scene, side: number, pa
   return { ...board, height: side + 2 * MARGIN, draw: (pen) => drawAt(pen, board, 0, EM / 2) };
 }
 
-export function boardPicture(exporting: Exporting): Picture {
+export function boardPicture(exporting: Exporting): Picture & { png: Figure } {
   const scene = exporting.source.scene();
   const { n } = scene;
   const figure = boardFigure(exporting, scene, clamp(64 * n, 480, 1024), "calm");
@@ -27,3 +27,9 @@ export function boardPicture(exporting: Exporting): Picture {
   const title = exporting.t.board.describe(n, standing);
   return { title, png: figure, svg: figure, note: exporting.words.board };
 }
+
+export const pictureName = (
+  { n, step }: Pick<Scene, "n" | "step">,
+  subject: string,
+  format: string,
+): string => `n-queens-${n}-${subject}-step-${step}.${format}`;

@@ -17,6 +17,3 @@ export interface Exporting {
   t: Strings;
   words: ShareStrings["export"];
 }
-
-/** Why an export will not be made, in the viewer's language. */
-export class Declined extends Error {}

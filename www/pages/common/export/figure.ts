@@ -16,7 +16,8 @@ export interface Figure {
 /** A figure for each format, and what the viewer should know about them. */
 export interface Picture {
   title: string;
-  png: Figure;
+  /** There is none if no PNG could hold it legibly. */
+  png: Figure | undefined;
   svg: Figure;
   note: string;
 }

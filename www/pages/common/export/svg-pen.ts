@@ -1,6 +1,6 @@
 import type { Sheet } from "../../../ui/canvas.js";
 import { FONT, type Pen } from "../../../ui/pen.js";
-import { escapeMarkup, tag } from "../markup.js";
+import { escapeMarkup, tag } from "./markup.js";
 
 /** From the middle of a line of text down to its baseline, in ems. Not every editor can centre text. */
 const BASELINE = 0.35;
@@ -56,3 +56,7 @@ export function drawSvg(sheet: Sheet, title: string, draw: (pen: Pen) => void): 
   };
   return tag("svg", attributes, `\n${shapes.join("\n")}\n`);
 }
+
+/** The same as an element, for a page to print. */
+export const svgElement = (...drawing: Parameters<typeof drawSvg>): SVGSVGElement =>
+  new DOMParser().parseFromString(drawSvg(...drawing), "image/svg+xml").firstChild as SVGSVGElement;

@@ -1,0 +1,170 @@
+// The tree as books draw it. Shapes tell its parts apart, so that it needs no colour.
+
+import type { Notation } from "../../../model/notation.js";
+import { openRows, type Rules } from "../../../model/search.js";
+import { asSearched } from "../../../model/transpose.js";
+import type { TextbookStrings } from "../../../strings/textbook.js";
+import { range } from "../../../ui/dom.js";
+import { box, circle, cross, type Pen, segment } from "../../../ui/pen.js";
+import type { Figure } from "./figure.js";
+import { isVisit, pathTo, type Try, type Visit } from "./visits.js";
+
+const RADIUS = 13;
+/** The upright end of an edge, which carries its label clear of the other edges. */
+const STEM = 21;
+const SMALL = 12;
+const GUTTER = 104;
+
+export interface TreeStyle {
+  rules: Rules;
+  notation: Notation;
+  words: TextbookStrings;
+  /** What happens after this step is left out. */
+  until: number;
+  /** How rejected squares are marked: one by one, a run of them at a time, or not at all. */
+  pruned: "each" | "runs" | "none";
+  /** The room for a node, across and down. */
+  slot: number;
+  level: number;
+  /** Draws a guide for this many levels below the top, for a reader to fill in. */
+  guides?: { levels: number; width: number };
+}
+
+/** A node, or rejected squares. */
+interface Mark {
+  visit: Visit | undefined;
+  label: string;
+  x: number;
+  depth: number;
+  children: Mark[];
+}
+
+function layOut(top: Visit, style: TreeStyle): { marks: Mark[]; width: number } {
+  const { rules, notation, until, pruned, slot } = style;
+  const marks: Mark[] = [];
+  let edge = GUTTER;
+  const choice = ({ square }: Try) => {
+    const { row, col } = notation.shown(square);
+    return rules.strategy === "fewest" ? `${row},${col}` : `${square.col + notation.base}`;
+  };
+  const place = (run: Try[], depth: number): Mark => {
+    const [first, last] = [run[0], run.at(-1)] as [Try, Try];
+    const visit = isVisit(first) ? first : undefined;
+    const runs: Try[][] = [];
+    for (const tried of visit?.tries.filter(({ step }) => step <= until) ?? []) {
+      const open = runs.at(-1);
+      if (isVisit(tried)) runs.push([tried]);
+      else if (pruned === "runs" && open && !open.some(isVisit)) open.push(tried);
+      else if (pruned !== "none") runs.push([tried]);
+    }
+    const children = runs.map((run) => place(run, depth + 1));
+    const label = first === last ? choice(first) : `${choice(first)}–${choice(last)}`;
+    let x = ((children[0]?.x ?? 0) + (children.at(-1)?.x ?? 0)) / 2;
+    if (!children.length) {
+      const room = Math.max(visit ? slot : 0, 10 + 7.5 * label.length);
+      x = edge + room / 2;
+      edge += room;
+    }
+    const mark = { visit, label, x, depth, children };
+    marks.push(mark);
+    return mark;
+  };
+  place([top], 0);
+  return { marks, width: edge + RADIUS };
+}
+
+function drawNode(pen: Pen, x: number, y: number, text: string, ending?: string): void {
+  const isFull = ending === "solution" || ending === "wrong";
+  if (ending === "solution")
+    pen.path(circle(x, y, RADIUS + 1), { fill: "surface", stroke: "text", width: 1.3 });
+  const outline =
+    ending === "wrong"
+      ? box(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS)
+      : circle(x, y, isFull ? RADIUS - 2.2 : RADIUS);
+  const fill = isFull ? "text" : ending ? "border" : "surface";
+  pen.path(outline, { fill, stroke: "text", width: 1.3 });
+  const size = Math.min(14, (isFull ? 28 : 35) / text.length);
+  if (text) pen.text(text, x, y, { size, fill: isFull ? "surface" : "text", bold: true });
+}
+
+const drawPruned = (pen: Pen, x: number, y: number) =>
+  pen.path(cross(x, y, 4), { stroke: "reject", width: 1.8 });
+
+/** `top` and the nodes below it, numbered from 1. */
+export function textbookTree(top: Visit, style: TreeStyle): Figure {
+  const { rules, notation, words, until, level, guides } = style;
+  const { marks, width } = layOut(top, style);
+  const levels = guides?.levels ?? Math.max(...marks.map(({ depth }) => depth));
+  const rows = openRows(asSearched(rules)).slice(pathTo(top).length);
+  const yOf = (depth: number) => RADIUS + 5 + depth * level;
+  const endingOf = (visit: Visit) =>
+    visit.ending && visit.ending.step <= until ? visit.ending.kind : undefined;
+
+  return {
+    width: Math.ceil(Math.max(width, guides?.width ?? 0)),
+    height: yOf(levels) + RADIUS + 5,
+    draw(pen) {
+      const lettering = { size: SMALL, fill: "muted", align: "start" } as const;
+      for (const index of range(levels)) {
+        const [y, row] = [yOf(index + 1), (rows[index] ?? 0) + notation.base];
+        const [name, labels] =
+          rules.strategy === "fewest"
+            ? [
+                words.queen(pathTo(top).length + index + 1),
+                `${notation.names.row},${notation.names.col}`,
+              ]
+            : [`${notation.level} ${row}`, notation.choice];
+        pen.text(name, 0, y, { ...lettering, fill: "text" });
+        pen.text(`${labels} =`, GUTTER - 8, y - RADIUS - STEM / 2, { ...lettering, align: "end" });
+        if (guides) pen.path(segment(GUTTER, y, pen.width, y), { stroke: "border", dash: [1, 5] });
+      }
+      for (const parent of marks) {
+        for (const { visit, label, x, depth } of parent.children) {
+          const y = yOf(depth) - RADIUS;
+          pen.path(`M${parent.x} ${yOf(parent.depth) + RADIUS}L${x} ${y - STEM}V${y}`, {
+            stroke: visit ? "text" : "muted",
+            width: visit ? 1.4 : 0.7,
+          });
+          const reach = 2 + 3.6 * label.length;
+          pen.path(box(x - reach, y - STEM + 2.5, 2 * reach, SMALL + 1), { fill: "surface" });
+          pen.text(label, x, y - STEM / 2 - 0.5, {
+            size: SMALL,
+            fill: visit ? "text" : "muted",
+            bold: !!visit,
+          });
+        }
+      }
+      for (const { visit, x, depth } of marks) {
+        if (visit) drawNode(pen, x, yOf(depth), `${visit.index - top.index + 1}`, endingOf(visit));
+        else drawPruned(pen, x, yOf(depth) - RADIUS + 6);
+      }
+    },
+  };
+}
+
+export type Sign = keyof TextbookStrings["legend"];
+
+/** A line for each of `signs`. */
+export function textbookLegend(signs: Sign[], words: TextbookStrings): Figure {
+  const PITCH = 28;
+  return {
+    width: 300,
+    height: signs.length * PITCH,
+    draw(pen) {
+      signs.forEach((sign, index) => {
+        const y = (index + 0.5) * PITCH;
+        const shrunk: Pen = {
+          ...pen,
+          path: (data, paint) => pen.path(data, paint, [RADIUS, y, 0.7]),
+        };
+        if (sign === "pruned") drawPruned(pen, RADIUS, y);
+        else drawNode(shrunk, 0, 0, "", sign === "node" ? undefined : sign);
+        pen.text(words.legend[sign], 2 * RADIUS + 6, y, {
+          size: SMALL + 1,
+          fill: "text",
+          align: "start",
+        });
+      });
+    },
+  };
+}

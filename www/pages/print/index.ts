@@ -1,0 +1,154 @@
+// The page that prints: worksheets, their keys, and slides. Its address says all that it shows.
+
+import { progress } from "../../controls/progress.js";
+import { listingFor } from "../../listings/index.js";
+import { Job } from "../../model/job.js";
+import { isExperiment, LINES } from "../../model/search.js";
+import { rulesIn } from "../../model/settings.js";
+import type { Source } from "../../model/source.js";
+import { loadLiveSources, openLiveSource } from "../../sources/live.js";
+import { stringsFor } from "../../strings/index.js";
+import { PAGE_STRINGS } from "../../strings/page.js";
+import { PRINT_STRINGS } from "../../strings/print.js";
+import { h, render } from "../../ui/dom.js";
+import { createCopyButton, tabs } from "../../ui/widgets.js";
+import { reasonFor } from "../common/export/declined.js";
+import { readLink, writeLink } from "../common/link.js";
+import { amendAddress, applyLooks, onLooksChange, switchLanguage } from "../common/looks.js";
+import { slideChoices, worksheetChoices } from "./form.js";
+import { readOrder, SHEETS } from "./order.js";
+import type { Press } from "./press.js";
+import { makeSlides } from "./slides.js";
+import { makeWorksheets } from "./worksheet/index.js";
+
+const part = (selector: string) => document.querySelector(selector) as HTMLElement;
+const pages = part(".pages");
+const paperRule = document.head.appendChild(document.createElement("style"));
+const copyButton = createCopyButton();
+
+let order = readOrder(location.hash);
+let job: Job | undefined;
+let messages: string[] = [];
+
+function language() {
+  const [{ lang }, { by }] = [applyLooks(), order.settings];
+  return { lang, t: stringsFor(document.body, by), words: PRINT_STRINGS[by][lang] };
+}
+
+function change(parts: Record<string, string | undefined>): void {
+  amendAddress(parts);
+  void make();
+}
+
+/** On screen the pages keep their real size, and are only scaled to the room that there is. */
+function fit(): void {
+  const width = pages.querySelector<HTMLElement>(".page")?.offsetWidth;
+  if (width) pages.style.setProperty("--fit", `${Math.min(1, pages.clientWidth / width)}`);
+}
+
+function addPage(kind: "paper" | "slide"): HTMLElement {
+  const holder = Object.assign(document.createElement("div"), { className: `holder ${kind}` });
+  const page = Object.assign(document.createElement("div"), { className: "page" });
+  pages.appendChild(holder).append(page);
+  if (pages.childElementCount === 1) fit();
+  return page;
+}
+
+async function make(): Promise<void> {
+  job?.cancel();
+  const current = new Job();
+  job = current;
+  order = readOrder(location.hash);
+  const { lang, t, words } = language();
+  const isSlides = order.sheet === "slides";
+  messages = order.problems.map(({ wording }) => wording(t.problems));
+  if (order.unknown.length) messages.push(PAGE_STRINGS[lang].unknownInLink(order.unknown));
+  const remark = (text: string) => void messages.push(text);
+  if (!isSlides && isExperiment(order.settings)) remark(words.noExperiment);
+  const settings = isSlides ? order.settings : { ...order.settings, checks: LINES, undo: LINES };
+  // With no margin a browser adds no address to a page, and that of a sheet leads to its key.
+  paperRule.textContent = `@page { margin: 0; size: ${isSlides ? "1280px 720px" : "portrait"} }`;
+  pages.replaceChildren();
+  draw();
+
+  let source: Source | undefined;
+  try {
+    await loadLiveSources();
+    source = openLiveSource(rulesIn(settings), () => {});
+    const listing = listingFor(settings, t.comments);
+    for (const fault of listing.faults) remark(fault(t.problems));
+    const press: Press = { order, source, listing, lang, t, words, addPage, remark };
+    await current.run(isSlides ? makeSlides(press) : makeWorksheets(press), draw);
+  } catch (error) {
+    if (job !== current) return;
+    pages.replaceChildren();
+    remark(current.signal.aborted ? words.cancelled : (reasonFor(error, t) ?? `${error}`));
+  } finally {
+    source?.free();
+  }
+  if (job === current) job = undefined;
+  draw();
+}
+
+function draw(): void {
+  const { lang, t, words } = language();
+  const [page, other] = [PAGE_STRINGS[lang], lang === "en" ? ("zh" as const) : ("en" as const)];
+  const { sheet, settings, variant } = order;
+  const { from: _, to: __, ...search } = readLink(location.hash).attributes;
+  const translate = () => {
+    switchLanguage(other);
+    void make();
+  };
+  // A browser names a PDF after the title.
+  document.title = words.title(words.sheets[sheet], settings.n, sheet !== "slides" && variant);
+  render(
+    part("nav"),
+    h("a.brand", { href: `index.html${writeLink(search)}` }, page.heading),
+    h("a", { href: `index.html${writeLink(search)}` }, words.back),
+    h("button", { lang: other, onclick: translate }, PAGE_STRINGS[other].languageName),
+  );
+
+  const count = job ? 0 : pages.childElementCount;
+  const form = { order, t, words, change };
+  const cancel = () => job?.cancel();
+  render(
+    part(".form"),
+    h("h1", {}, words.heading),
+    h(
+      "div.tabs",
+      {},
+      tabs(
+        SHEETS.map((name) => [name, words.sheets[name]]),
+        sheet,
+        (name) => change({ sheet: name }),
+      ),
+    ),
+    h(
+      `div.options.${sheet === "slides" ? sheet : "paper"}`,
+      {},
+      sheet === "slides" ? slideChoices(form) : worksheetChoices(form),
+    ),
+    h(
+      "div.actions",
+      {},
+      h(
+        "button.primary",
+        { "aria-disabled": !count, onclick: () => count && print() },
+        words.print(count),
+      ),
+      copyButton({ ...t.copy, label: words.copyLink }, draw, () => location.href),
+    ),
+    h("p.hint", {}, sheet === "slides" ? words.aboutSlides : words.aboutPaper),
+    job?.isNoticeable && progress(t, job, cancel, words.making),
+    h(
+      "div.messages",
+      { role: "alert" },
+      messages.map((text) => h("p.notice", {}, text)),
+    ),
+  );
+}
+
+new ResizeObserver(() => requestAnimationFrame(fit)).observe(pages);
+addEventListener("hashchange", make);
+onLooksChange(draw);
+void make();

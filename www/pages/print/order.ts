@@ -1,0 +1,91 @@
+// What is to be printed, as a link has it: `#sheet=key&n=6&by=columns&variant=3`.
+
+import { checkSetting } from "../../element/session.js";
+import {
+  attributeOf,
+  defaultSettings,
+  type PanelName,
+  SETTING_NAMES,
+  type Settings,
+  tidy,
+} from "../../model/settings.js";
+import { badValue, Problem } from "../../strings/problem.js";
+import { readLink } from "../common/link.js";
+import { MOST_VARIANTS, TASKS, type TaskName } from "./worksheet/plan.js";
+
+export const SHEETS = ["worksheet", "key", "slides"] as const;
+export const SLIDE_PANELS: readonly PanelName[] = ["board", "arrays", "code", "stack", "tree"];
+
+export interface Order {
+  sheet: (typeof SHEETS)[number];
+  settings: Settings;
+  /** The first variant, and how many follow on from it. */
+  variant: number;
+  variants: number;
+  tasks: readonly TaskName[];
+  isDark: boolean;
+  /** The ends of the slides as they were typed, if the link has both. */
+  typed: Record<"from" | "to", string> | undefined;
+  /** What was wrong with the link. The order holds the default in its place. */
+  problems: Problem[];
+  unknown: string[];
+}
+
+const OWN = ["sheet", "variant", "variants", "tasks", "dark"];
+
+export function readOrder(hash: string): Order {
+  const { attributes, unknown } = readLink(hash);
+  const parts = new URLSearchParams(hash.replace(/^#/, "").replaceAll("&amp;", "&"));
+  const problems: Problem[] = [];
+  const settings = defaultSettings();
+  for (const name of SETTING_NAMES) {
+    try {
+      Reflect.set(settings, name, checkSetting(name, attributes[attributeOf(name)] ?? null));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      problems.push(error);
+    }
+  }
+
+  const own = <T>(
+    name: string,
+    absent: T,
+    read: (text: string) => T | undefined,
+    allowed: Problem["wording"],
+  ): T => {
+    const text = tidy(parts.get(name) ?? "");
+    const value = text ? read(text) : absent;
+    if (value === undefined) problems.push(badValue(name, text, allowed));
+    return value ?? absent;
+  };
+  const whole = (name: string, most: number) =>
+    own(
+      name,
+      1,
+      (text) => (/^\d+$/.test(text) && +text >= 1 && +text <= most ? +text : undefined),
+      (words) => words.whole(1, most),
+    );
+  const readTasks = (text: string) => {
+    const names = text === "none" ? [] : text.split(",");
+    const known = TASKS.filter((task) => names.includes(task));
+    return known.length === new Set(names).size ? known : undefined;
+  };
+  const variant = whole("variant", MOST_VARIANTS);
+  const { from, to } = attributes;
+  return {
+    sheet: own(
+      "sheet",
+      "worksheet",
+      (text) => SHEETS.find((sheet) => sheet === text),
+      (words) => words.oneOf(SHEETS),
+    ),
+    settings,
+    variant,
+    variants: whole("variants", MOST_VARIANTS + 1 - variant),
+    tasks: own<readonly TaskName[]>("tasks", TASKS, readTasks, (words) => words.listOrNone(TASKS)),
+    isDark: parts.has("dark"),
+    typed: from !== undefined && to !== undefined ? { from, to } : undefined,
+    problems,
+    unknown: unknown.filter((part) => !OWN.includes(part.split("=")[0] ?? "")),
+  };
+}

@@ -1,0 +1,74 @@
+import type { View } from "../../controls/chrome.js";
+import { narrate } from "../../controls/narration.js";
+import { arrange, type Layout } from "../../element/layout.js";
+import type { Work } from "../../model/job.js";
+import type { PanelName } from "../../model/settings.js";
+import type { Intents } from "../../model/view.js";
+import { PAGE_STRINGS } from "../../strings/page.js";
+import { Declined } from "../common/export/declined.js";
+import { createStill } from "../common/export/still.js";
+import { findStretch, moveOn, suggestStretch } from "../common/export/stretch.js";
+import { withoutButtons } from "../common/export/words.js";
+import { amendAddress } from "../common/looks.js";
+import { SLIDE_PANELS } from "./order.js";
+import type { Press } from "./press.js";
+
+export const MOST_MOVES = 200;
+/** In pixels, by the number of panels. */
+const TYPE_SIZES = [26, 26, 22, 18, 16, 15];
+
+function layOut(panels: PanelName[]): Layout {
+  const layout = arrange(panels, "wide", false);
+  // Large code has no room for the stack beside it.
+  return panels.join() === "board,code,stack"
+    ? { ...layout, right: [[["code"]], [["stack"]]] }
+    : layout;
+}
+
+/** A slide for each move of the stretch, both ends included. */
+export function* makeSlides({ order, source, listing, lang, t, words, addPage }: Press): Work {
+  const { settings, isDark } = order;
+  const panels = SLIDE_PANELS.filter((name) => settings.panels.includes(name));
+  if (!panels.length) throw new Declined(words.noPanels);
+  order.typed ??= yield* suggestStretch(source, settings, MOST_MOVES);
+  amendAddress({ ...order.typed, at: undefined });
+  const byPlacements = settings.stride === "placements";
+  const stretch = yield* findStretch(source, order.typed, {
+    mostMoves: MOST_MOVES,
+    byPlacements,
+    tooLong: words.tooManySlides(MOST_MOVES),
+    toName: words.to,
+  });
+
+  const layout = layOut(panels);
+  let isStale = false;
+  // Nothing on a slide can be pressed, but a tree that is still being counted asks to be drawn again.
+  const send = {
+    redraw: () => {
+      isStale = true;
+    },
+  } as Intents;
+  do {
+    const scene = source.scene();
+    const view: View = {
+      ...{ scene, listing, t, send, overview: source, inView: panels },
+      settings: { ...settings, isPaced: false },
+      ...{ width: 0, playing: false, firstStep: stretch.first, pace: "calm" },
+      ...{ seeking: undefined, motion: undefined, probe: undefined },
+      ...{ prediction: undefined, attempt: undefined },
+    };
+    const title = PAGE_STRINGS[lang].moment(scene.n, t.number(scene.step));
+    const said = narrate({ ...view, t: withoutButtons(t) });
+    const page = addPage("slide");
+    page.setAttribute("role", "img");
+    page.setAttribute("aria-label", `${title}: ${said.title} ${said.text}`);
+    const host = page.appendChild(Object.assign(document.createElement("div"), { inert: true }));
+    host.style.setProperty("--nq-font-size", `${TYPE_SIZES[panels.length]}px`);
+    const draw = createStill(host);
+    do {
+      isStale = false;
+      draw(view, { layout, size: "wide", isDark, title });
+      yield { share: (scene.step - stretch.first) / (stretch.last - stretch.first) };
+    } while (isStale);
+  } while (moveOn(source, stretch, byPlacements));
+}

@@ -1,0 +1,11 @@
+export const enTextbook = {
+  title: "Textbook tree",
+  queen: (count: number) => `queen ${count}`,
+  legend: {
+    node: "node, numbered in the order of the visit",
+    pruned: "pruned: the square was rejected",
+    deadEnd: "dead end",
+    solution: "solution",
+    wrong: "wrong answer",
+  },
+};
