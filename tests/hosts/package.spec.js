@@ -1,4 +1,13 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,11 +21,12 @@ import { built, execute, expect, expectToFill, shownWidget, test } from "./fixtu
 const emptyFolder = () => mkdtempSync(join(tmpdir(), "n-queens-"));
 const remove = (folder) => rmSync(folder, { recursive: true, force: true });
 
-const SOURCES = {
-  "a tarball": () => join(built, "package.tgz"),
-  "a git URL": async () =>
-    `git+${pathToFileURL(root)}#${await execute("git", ["rev-parse", "HEAD"], { cwd: root })}`,
-};
+const tarball = join(built, "package.tgz");
+const fromGit = async (cwd) => [
+  "--allow-git=root",
+  `git+${pathToFileURL(cwd)}#${await execute("git", ["rev-parse", "HEAD"], { cwd })}`,
+];
+const SOURCES = { "a tarball": () => [tarball], "a git URL": () => fromGit(root) };
 
 for (const [source, locate] of Object.entries(SOURCES)) {
   test.describe(`installed from ${source}, the package`, () => {
@@ -28,7 +38,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       // Keeps compiled dependencies between runs. Our own crates are newer in each clone, and so are
       // compiled again. In target/ itself, they could pass for a build of uncommitted changes.
       const env = { ...process.env, CARGO_BUILD_BUILD_DIR: join(root, "target", "git-install") };
-      await execute("npm", ["install", "--prefer-offline", await locate()], { cwd, env });
+      await execute("npm", ["install", "--prefer-offline", ...(await locate())], { cwd, env });
       cpSync(join(root, "tests/hosts/consumer"), cwd, { recursive: true });
     });
     test.afterAll(() => remove(cwd));
@@ -85,16 +95,61 @@ for (const [source, locate] of Object.entries(SOURCES)) {
   });
 }
 
-test("npm install in a clone does not build, and so needs no Rust", async () => {
-  const cwd = emptyFolder();
-  try {
-    cpSync(join(root, "package.json"), join(cwd, "package.json"));
-    mkdirSync(join(cwd, "tools"));
-    writeFileSync(join(cwd, "tools/build.js"), 'console.log("A build ran");');
-    const npm = (...args) => execute("npm", [...args, "--prefer-offline"], { cwd });
-    expect(await npm("install", "--omit=dev")).not.toContain("A build ran");
-    expect(await npm("pack", "--dry-run")).toContain("A build ran");
-  } finally {
-    remove(cwd);
+/** A repository with the package's own scripts, and a build that takes no time. */
+async function makeQuickClone(cwd) {
+  const { devDependencies, ...manifest } = JSON.parse(readFileSync(join(root, "package.json")));
+  mkdirSync(join(cwd, "tools"), { recursive: true });
+  writeFileSync(join(cwd, "package.json"), JSON.stringify(manifest));
+  writeFileSync(
+    join(cwd, "tools/build.js"),
+    'import { cpSync } from "node:fs"; cpSync("tools/build.js", "dist/index.js");',
+  );
+  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"];
+  for (const args of [
+    ["init"],
+    ["add", "."],
+    [...author, "commit", "--no-gpg-sign", "-m", "Add"],
+  ]) {
+    await execute("git", args, { cwd });
   }
-});
+}
+
+for (const [name, [program, ...prefix]] of Object.entries({
+  "the installed npm": ["npm"],
+  // It refuses git addresses and install scripts by default.
+  "npm 12": ["npx", "--yes", "--prefer-offline", "npm@12.2.3"],
+})) {
+  test.describe(`with ${name}`, () => {
+    const npm = (cwd, ...args) => execute(program, [...prefix, ...args], { cwd });
+    let [folder, clone, project] = [];
+    test.beforeEach(async () => {
+      folder = emptyFolder();
+      [clone, project] = [join(folder, "clone"), join(folder, "project")];
+      await makeQuickClone(clone);
+      mkdirSync(project);
+      writeFileSync(join(project, "package.json"), "{}");
+    });
+    test.afterEach(() => remove(folder));
+    const isInstalled = () =>
+      existsSync(join(project, "node_modules/nqueens-visualizer/dist/index.js"));
+
+    test("install in a clone does not build, and so needs no Rust, but pack does", async () => {
+      await npm(clone, "install");
+      expect(existsSync(join(clone, "dist"))).toBe(false);
+      await npm(clone, "pack");
+      expect(existsSync(join(clone, "dist/index.js"))).toBe(true);
+      // Packing takes `prepare` out of package.json, and must put it back.
+      expect(await execute("git", ["diff"], { cwd: clone })).toBe("");
+    });
+
+    test("the tarball has no install script to approve", async () => {
+      await npm(project, "install", "--strict-allow-scripts", tarball);
+      expect(isInstalled()).toBe(true);
+    });
+
+    test("the documented command builds from git", async () => {
+      await npm(project, "install", ...(await fromGit(clone)));
+      expect(isInstalled()).toBe(true);
+    });
+  });
+}
