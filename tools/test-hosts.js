@@ -1,14 +1,34 @@
 // Packs the package, installs it in each of docs/examples/, and runs tests/hosts.
 // Arguments go to Playwright: `npm run test:hosts -- reveal` runs one file.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { installNpmPackages, installWithApt, setUpBuild, setUpChromium } from "./setup.js";
-import { attempt, fail, find, putFirstOnPath, root, run } from "./shell.js";
+import { attempt, fail, find, output, putFirstOnPath, root, run } from "./shell.js";
 
 const built = join(root, "target", "hosts");
 const tarball = join(built, "package.tgz");
-const NO_FIREFOX = "No Firefox was found. Install Firefox, or set FIREFOX to its path.";
+const MDBOOK = "0.5.2";
+/** @type {string[]} Why some tests will be skipped. */
+const skipped = [];
+
+/**
+ * A user may lack a browser, and CI may not.
+ * @param {string} browser
+ * @param {string} remedy
+ */
+function goWithout(browser, remedy) {
+  if (process.env.CI) fail(`No ${browser} was found. ${remedy}`);
+  skipped.push(`No ${browser} was found, so its tests were skipped. ${remedy}`);
+}
 
 function setUpMkDocs() {
   const venv = join(root, "target", "mkdocs-venv");
@@ -31,6 +51,18 @@ function setUpMkDocs() {
   ]);
 }
 
+function setUpMdBook() {
+  const prefix = join(root, "target", "mdbook");
+  putFirstOnPath(join(prefix, "bin"));
+  // The tests press the buttons of its theme, which change between minor versions.
+  if (output("mdbook", ["--version"])?.includes(` v${MDBOOK.replace(/\d+$/, "")}`)) return;
+  console.log(`Installing mdBook ${MDBOOK} in target/`);
+  // conda-forge has it built, and cargo takes minutes.
+  const create = ["create", "-qy", "-p", prefix, "-c", "conda-forge", `mdbook=${MDBOOK}`];
+  if (find("micromamba") && attempt("micromamba", create)) return;
+  run("cargo", ["install", "--locked", "--debug", "--root", prefix, `mdbook@${MDBOOK}`]);
+}
+
 /** Finds or installs a Firefox, and leaves its path in `FIREFOX`. Without one, its tests are skipped. */
 function setUpFirefox() {
   const locate = () =>
@@ -39,7 +71,17 @@ function setUpFirefox() {
     );
   if (!process.env.FIREFOX && !locate()) installWithApt("firefox-esr");
   process.env.FIREFOX ||= locate() ?? "";
-  if (!process.env.FIREFOX && process.env.CI) fail(NO_FIREFOX);
+  if (!process.env.FIREFOX) goWithout("Firefox", "Install Firefox, or set FIREFOX to its path.");
+}
+
+/** Finds or installs WebKitGTK, and leaves its driver's path in `WEBKIT_DRIVER`. */
+function setUpWebKit() {
+  const packages = ["webkit2gtk-driver", "xvfb"];
+  // It has no headless mode, so it needs a virtual screen.
+  const locate = () => find("Xvfb") && find("WebKitWebDriver");
+  if (!locate()) installWithApt("--no-install-recommends", ...packages);
+  process.env.WEBKIT_DRIVER = locate() ?? "";
+  if (!locate()) goWithout("WebKitGTK", `On Debian or Ubuntu, install ${packages.join(" and ")}.`);
 }
 
 /**
@@ -64,7 +106,9 @@ setUpBuild();
 installNpmPackages(join(root, "tests", "hosts"));
 await setUpChromium();
 setUpFirefox();
+setUpWebKit();
 setUpMkDocs();
+setUpMdBook();
 
 rmSync(built, { recursive: true, force: true });
 mkdirSync(built, { recursive: true });
@@ -73,12 +117,21 @@ rmSync(join(root, "dist"), { recursive: true, force: true });
 run("npm", ["pack", "--loglevel=warn", "--ignore-scripts=false", "--pack-destination", built]);
 renameSync(join(built, readdirSync(built)[0]), tarball);
 
-// Its test builds this one, once it knows the address to put in site_url.
-cpSync(join(root, "dist", "n-queens.js"), join(copyExample("mkdocs"), "docs", "n-queens.js"));
+// Each of these three is built by its test, which first adds a page.
+const script = join(root, "dist", "n-queens.js");
+cpSync(script, join(copyExample("mkdocs"), "docs", "n-queens.js"));
+cpSync(script, join(copyExample("mdbook"), "n-queens.js"));
+installPackageIn(copyExample("vitepress"));
+
 installPackageIn(copyExample("reveal"));
 const react = copyExample("react");
 installPackageIn(react);
 run("npm", ["run", "build"], { cwd: react });
+const canvas = join(built, "canvas");
+cpSync(join(root, "docs", "examples", "canvas.html"), join(canvas, "canvas.html"));
+// Without one, npm would install into the nearest folder above that has one.
+writeFileSync(join(canvas, "package.json"), "{}");
+installPackageIn(canvas);
 
 run("playwright", ["test", "--config", "tests/hosts", ...process.argv.slice(2)]);
-if (!process.env.FIREFOX) console.log(`\nThe Firefox tests were skipped. ${NO_FIREFOX}`);
+for (const reason of skipped) console.log(`\n${reason}`);

@@ -2,11 +2,12 @@
 
 import puppeteer from "puppeteer-core";
 import { test as base, expect } from "../browser/fixtures.js";
+import { PLAIN_HOST } from "./fixtures.js";
 
 base.skip(!process.env.FIREFOX, "Firefox is not installed");
 
 const test = base.extend({
-  /** Opens the built page at a link's hash. Any uncaught error in it fails the test. */
+  /** Opens an address, which may be relative to dist/. Any uncaught error there fails the test. */
   open: async ({ site }, use) => {
     const firefox = await puppeteer.launch({
       browser: "firefox",
@@ -16,8 +17,8 @@ const test = base.extend({
     const tab = await firefox.newPage();
     const errors = [];
     tab.on("pageerror", (error) => errors.push(error.message));
-    await use(async (hash) => {
-      await tab.goto(`${site}#${hash}`);
+    await use(async (address) => {
+      await tab.goto(new URL(address, site).href);
       await tab.$eval("n-queens", (element) => element.ready);
       return tab;
     });
@@ -37,7 +38,7 @@ const picture = (tab) =>
   tab.$eval("n-queens >>> [data-panel=board] canvas", (canvas) => canvas.toDataURL());
 
 test("the page steps and seeks in Firefox", async ({ open }, testInfo) => {
-  const tab = await open("n=4&at=8");
+  const tab = await open("#n=4&at=8");
   const before = await picture(tab);
   await tab.keyboard.press("ArrowRight");
   await expect.poll(() => textOf(tab, ".caption p")).toContain("Dead end in row 2");
@@ -51,9 +52,21 @@ test("the page steps and seeks in Firefox", async ({ open }, testInfo) => {
   await tab.screenshot({ path: testInfo.outputPath("page.png") });
 });
 
+test("the element follows its host's dark switch in Firefox", async ({ open }) => {
+  const tab = await open(PLAIN_HOST);
+  const theme = () => tab.$eval("n-queens >>> [part=frame]", (frame) => frame.dataset.theme);
+  await expect.poll(theme).toBe("light");
+  for (const expected of ["dark", "light"]) {
+    const before = await picture(tab);
+    await tab.click("#dark");
+    await expect.poll(theme).toBe(expected);
+    await expect.poll(() => picture(tab)).not.toBe(before);
+  }
+});
+
 test("the page counts with workers in Firefox", async ({ open }) => {
   // Smaller boards are counted without workers.
-  const tab = await open("n=17");
+  const tab = await open("#n=17");
   test.slow();
   // The main thread counts whatever workers fail to, so the total alone would not show them working.
   await tab.evaluate(() => {

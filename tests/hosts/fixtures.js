@@ -9,6 +9,9 @@ export { expect };
 /** Where tools/test-hosts.js leaves the tarball and its copies of the examples. */
 export const built = join(root, "target", "hosts");
 
+/** A page of someone else's, with a dark switch. It is opened from a file. */
+export const PLAIN_HOST = new URL("plain-host.html", import.meta.url).href;
+
 /** What a program prints. If it fails, the error holds all that it said. */
 export async function execute(program, args, options) {
   // Windows starts .cmd files, npm among them, only through a shell.

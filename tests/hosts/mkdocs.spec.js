@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { serve } from "../../tools/serve.js";
+import { addSnippetPage, testArticle } from "./article.js";
 import { built, execute, expect, expectToFill, shownWidget, test } from "./fixtures.js";
 
 let server;
 test.beforeAll(async () => {
   const cwd = join(built, "mkdocs");
+  addSnippetPage(join(cwd, "docs"));
   server = await serve(join(cwd, "site"));
   const env = { ...process.env, SITE_URL: server.address };
   await execute("mkdocs", ["build", "--strict"], { cwd, env });
@@ -19,15 +21,12 @@ async function openSite(page) {
   return shownWidget(page);
 }
 
-for (const width of [1366, 360]) {
-  test(`the element fills the article in a window of ${width} px`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 768 });
-    const widget = await openSite(page);
-    await expect(widget.caption).toContainText("Dead end");
-    await expectToFill(widget, page.locator("article"));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
-}
+testArticle({
+  open: openSite,
+  snippet: () => `${server.address}snippet/`,
+  article: "article",
+  switchTo: (page, theme) => page.getByTitle(`Switch to ${theme} mode`).click(),
+});
 
 test("s and p are ours inside the element, and Material's outside it", async ({ page }) => {
   await page.goto(`${server.address}solutions/`);

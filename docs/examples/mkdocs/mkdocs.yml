@@ -6,6 +6,15 @@ theme:
   font: false
   features:
     - navigation.instant
+  palette:
+    - scheme: default
+      toggle:
+        icon: material/weather-night
+        name: Switch to dark mode
+    - scheme: slate
+      toggle:
+        icon: material/weather-sunny
+        name: Switch to light mode
 # Copy dist/n-queens.js into docs/.
 extra_javascript:
   - n-queens.js

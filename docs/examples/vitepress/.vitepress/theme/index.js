@@ -1,0 +1,3 @@
+import "nqueens-visualizer/element";
+
+export { default } from "vitepress/theme";
