@@ -9,7 +9,8 @@ const PALEST_INK = 0.6;
  */
 export function createHostTheme(root: ShadowRoot, changed: () => void) {
   // Its colour has a transition, because nothing else reports that an inherited style has changed.
-  const probe: Tag = h("div.probe", { ontransitionend: changed });
+  // While it is hidden no transition runs, so an animation reports that it is shown again.
+  const probe: Tag = h("div.probe", { ontransitionend: changed, onanimationend: changed });
   const isDark = (): boolean => {
     const { color } = getComputedStyle(root.lastChild as Element);
     return Number.parseFloat(color.replace("oklab(", "")) > PALEST_INK;

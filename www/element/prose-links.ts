@@ -8,7 +8,7 @@ interface Figure extends HTMLElement {
 export function followProseLinks(figure: Figure, signal: AbortSignal): void {
   const follow = (click: Event) => {
     const link = (click.target as Element).closest("a[data-at]") as HTMLAnchorElement | null;
-    if (!link || decodeURIComponent(link.hash) !== `#${figure.id}`) return;
+    if (!link?.hash || link.href !== new URL(`#${figure.id}`, link.baseURI).href) return;
     click.preventDefault();
     click.stopPropagation();
     figure.scrollIntoView({ block: "nearest" });

@@ -1,0 +1,17 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { root } from "../../tools/shell.js";
+
+// The bundler lowers syntax for the oldest browsers that the README names, but lets these through.
+const TOO_NEW = /:has\(|light-dark\(|\.(toSorted|toReversed|toSpliced|groupBy|withResolvers)\(/;
+
+test("no source uses what the oldest supported browsers lack", () => {
+  const files = readdirSync(join(root, "www"), { recursive: true }).filter(
+    (file) => /\.(ts|css)$/.test(file) && !file.includes("generated"),
+  );
+  assert.ok(files.length > 50);
+  const uses = files.filter((file) => TOO_NEW.test(readFileSync(join(root, "www", file), "utf8")));
+  assert.deepEqual(uses, []);
+});
