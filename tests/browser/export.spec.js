@@ -273,3 +273,62 @@ for (const way of ["Cancel", "Close"]) {
     expect(stoppedAt).toBeLessThan(500);
   });
 }
+
+test("a GIF follows Placements only", async ({ open, page }) => {
+  const widget = await open("n=4&theme=light&stride=placements");
+  const share = await ShareDialog.open(page, "GIF");
+  await expect(share.choice("Placements only")).toBeChecked();
+  await share.stretch("start", "solution:1");
+  const { bytes } = await share.download("GIF");
+  const frames = await decode(page, bytes, "image/gif", squarePoints(4, 32, 31, 360));
+
+  const stops = [await widget.snapshot()];
+  while (!stops.at(-1).solutions) {
+    await widget.element.evaluate((element) => element.step());
+    stops.push(await widget.snapshot());
+  }
+  expect(stops.length).toBeLessThan(20);
+  expect(frames.map((frame) => queensIn(frame, 4, LIGHT.queen))).toEqual(
+    stops.map(({ queens }) => queens),
+  );
+});
+
+test("the textbook's tree numbers the nodes visited so far, and marks each rejection", async ({
+  open,
+  page,
+}) => {
+  await open("n=4&base=1&at=solution:1&theme=light&future");
+  const share = await ShareDialog.open(page, "Picture");
+  await share.choice("Textbook tree").check();
+  const svg = (await share.download("SVG")).bytes.toString();
+  const texts = (pattern) =>
+    [...svg.matchAll(new RegExp(`<text x="([\\d.]+)" y="([\\d.]+)" ${pattern}>(\\d+)<`, "g"))].map(
+      ([, x, y, text]) => ({ x: +x, y: +y, text: +text }),
+    );
+  const nodes = texts('fill="[^"]+" font-size="14" font-weight="700"').sort(
+    (one, other) => one.text - other.text,
+  );
+  const labels = texts('fill="[^"]+" font-size="12" font-weight="700"');
+  const labelAbove = (node) =>
+    labels.findLast(({ x, y }) => x === node.x && y < node.y && y > node.y - 40)?.text;
+  const events = await eventsOf(page, { n: 4 }, 0, "solution:1");
+  const columns = (wanted) =>
+    events.filter(({ type }) => type === wanted).map(({ col }) => col + 1);
+  expect(nodes.map(labelAbove)).toEqual([undefined, ...columns("place")]);
+  expect(
+    texts('fill="[^"]+" font-size="12"')
+      .map(({ text }) => text)
+      .sort(),
+  ).toEqual(columns("reject").sort());
+});
+
+test("a textbook's tree that is too large says so", async ({ open, page }) => {
+  await open("n=9&at=solution:5");
+  const share = await ShareDialog.open(page, "Picture");
+  await share.choice("Textbook tree").check();
+  await share.button("Download PNG").click();
+  await expect(share.alert).toContainText("too wide for a legible PNG");
+  await share.field("Moment").fill("end");
+  await share.button("Download SVG").click();
+  await expect(share.alert).toContainText("over 2,500 nodes");
+});

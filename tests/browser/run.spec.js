@@ -160,6 +160,22 @@ test("printed placements and our own exports are played and judged", async ({ op
   expect(await run.judge(exported([...new Search({ n: 4 })].slice(0, 20)))).toBe("unknown");
 });
 
+test("a log is not blamed for testing after it places, for ending early, or for the n on offer", async ({
+  openRun,
+}) => {
+  const linesOf = (n, write) => [...new Search({ n })].flatMap(write);
+  const move = ({ type, row, col }) => (/place/.test(type) ? [`${type} ${row} ${col}`] : []);
+  const tryFirst = (event) =>
+    event.type === "reject"
+      ? ["place", "unplace"].flatMap((type) => move({ ...event, type }))
+      : move(event);
+  const run = await openRun("n=8");
+  expect(await run.judge(linesOf(4, move).join("\n"))).toBe("right");
+  await expect(run.status).toContainText("all 2 solutions for n = 4");
+  expect(await run.judge(linesOf(5, tryFirst).join("\n"))).toBe("right");
+  expect(await run.judge(linesOf(6, move).slice(0, 101).join("\n"))).toBe("unknown");
+});
+
 test("a draft survives a reload, and a link's program waits for Run and stays text", async ({
   openRun,
   page,
