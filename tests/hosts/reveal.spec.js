@@ -76,6 +76,12 @@ for (const [scaled, viewport] of Object.entries({
   });
 }
 
+test("the element is light in a white deck on a dark system", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const widget = await openSlide(page);
+  await expect(widget.element.locator("[part=frame]")).toHaveAttribute("data-theme", "light");
+});
+
 test("our keys leave the deck alone, and are the deck's outside the element", async ({ page }) => {
   const widget = await openSlide(page);
   const start = await widget.step();

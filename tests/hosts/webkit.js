@@ -24,10 +24,14 @@ export async function startDriver() {
   });
   const [display] = await once(screen.stdout, "data");
   const port = await freePort();
-  const driver = spawn(process.env.WEBKIT_DRIVER, [`--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${Number(String(display))}`, GDK_BACKEND: "x11" },
-    stdio: "ignore",
-  });
+  // These keep it off the user's own desktop, and its clipboard.
+  const env = {
+    ...process.env,
+    DISPLAY: `:${Number(String(display))}`,
+    GDK_BACKEND: "x11",
+    DBUS_SESSION_BUS_ADDRESS: "disabled:",
+  };
+  const driver = spawn(process.env.WEBKIT_DRIVER, [`--port=${port}`], { env, stdio: "ignore" });
   const stop = () => {
     for (const child of [driver, screen]) child.kill();
   };
