@@ -18,7 +18,9 @@ test("the theme follows the host's text, live, and the system only where the hos
   await expectTheme("color: oklch(0.87 0.01 258)", "dark");
   expect(await widget.pixels()).not.toBe(light);
   await expectTheme("color: #657b83", "light");
-  await expectTheme("color: #839496; transition: color 0.2s", "dark");
+  await expectTheme("color: #839496; background: #002b36; transition: color 0.2s", "dark");
+  await expectTheme("color: #999", "light");
+  await expectTheme("color: #777; color-scheme: dark", "dark");
   await expectTheme("color-scheme: light", "light");
   await expectTheme("color-scheme: light dark", "dark");
   await page.emulateMedia({ colorScheme: "light" });
@@ -55,6 +57,30 @@ test("a link in prose moves its own figure, and no other", async ({ host, page }
   await expect(widget.alert).toContainText("it has 2 solutions");
   await page.getByRole("link", { name: "elsewhere" }).click();
   await expect(page).toHaveURL(/elsewhere/);
+});
+
+test("on a phone, a link in prose opens the figure and shows its board and caption below a header", async ({
+  host,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const widget = await host(`<details><n-queens id="six" n="6"></n-queens></details>
+    <p style="margin: 200vh 0"><a href="#six" data-at="dead-end:2">dead end</a></p>`);
+  await page.getByRole("link").click();
+  await expect(widget.caption).toContainText("Dead end");
+  await expect(widget.board).toBeInViewport({ ratio: 1 });
+  await expect(widget.caption).toBeInViewport({ ratio: 1 });
+  expect((await widget.board.boundingBox()).y).toBeGreaterThan(64);
+});
+
+test("an iframe that names its theme has that colour behind its corners", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}embed.html#theme=light`);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await page.goto(`${site}embed.html#n=5`);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "normal");
 });
 
 test("each link of the lesson shows what its words say", async ({ page, site }) => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { root } from "../../tools/shell.js";
 import { expect, expectToFill, shownWidget, test } from "./fixtures.js";
 
-/** Writes snippet.md, with the one line that Share gives for Markdown. */
+/** Writes snippet.md, with a line in the form of Share's Markdown snippet. */
 export function addSnippetPage(folder) {
   cpSync(join(root, "docs", "page.png"), join(folder, "picture.png"));
   const picture = "[![A dead end](picture.png)](https://example.org/#n=4&at=9)";
@@ -62,7 +62,7 @@ export function testArticle({ open, snippet, article, switchTo, followsSystem })
     await expect
       .poll(() => widget.snapshot())
       .toMatchObject({ deadEnds: 2, event: { type: "exhausted" } });
-    await expect(widget.board).toBeInViewport();
+    await expect(widget.board).toBeInViewport({ ratio: 1 });
   });
 
   test("the Markdown snippet is a live figure, without its picture", async ({ page }) => {

@@ -144,7 +144,9 @@ for (const [name, [program, ...prefix]] of Object.entries({
 
     test("the tarball has no install script to approve", async () => {
       await npm(project, "install", "--strict-allow-scripts", tarball);
-      expect(isInstalled()).toBe(true);
+      const manifest = join(project, "node_modules/nqueens-visualizer/package.json");
+      const { scripts } = JSON.parse(readFileSync(manifest));
+      expect(Object.keys(scripts).filter((name) => /prepare|install/.test(name))).toEqual([]);
     });
 
     test("the documented command builds from git", async () => {

@@ -1,7 +1,14 @@
 import { h, type Tag } from "../ui/dom.js";
 
-/** In Oklab, between the palest text of common light themes and the dimmest of dark ones. */
-const PALEST_INK = 0.6;
+/** In Oklab. Text between these two is legible on white and on black. */
+const [DARK_INK, LIGHT_INK] = [0.5, 0.75];
+
+/** The nearest opaque background, or else the window's own. */
+function backdropOf(node: Element | null): string {
+  if (!node) return "Canvas";
+  const { backgroundColor } = getComputedStyle(node);
+  return /rgba|\//.test(backgroundColor) ? backdropOf(node.parentElement) : backgroundColor;
+}
 
 /**
  * Tells a dark host from a light one by the colour of its text. Hosts switch by a class, an
@@ -12,8 +19,13 @@ export function createHostTheme(root: ShadowRoot, changed: () => void) {
   // While it is hidden no transition runs, so an animation reports that it is shown again.
   const probe: Tag = h("div.probe", { ontransitionend: changed, onanimationend: changed });
   const isDark = (): boolean => {
-    const { color } = getComputedStyle(root.lastChild as Element);
-    return Number.parseFloat(color.replace("oklab(", "")) > PALEST_INK;
+    const node = root.lastChild as HTMLElement;
+    const lightness = (property: "color" | "stroke") =>
+      Number.parseFloat(getComputedStyle(node)[property].replace("oklab(", ""));
+    const ink = lightness("color");
+    if (!(ink > DARK_INK && ink < LIGHT_INK)) return ink >= LIGHT_INK;
+    node.style.setProperty("--backdrop", backdropOf(root.host));
+    return lightness("stroke") < 0.5;
   };
   return { probe, isDark };
 }

@@ -21,6 +21,7 @@ import { createHostTheme } from "./host-theme.js";
 import { handleKey } from "./keys.js";
 import type { Session } from "./session.js";
 import type { Shell } from "./shell.js";
+import { adoptStyles } from "./style-sheet.js";
 
 /** Draws a session into a shadow root, and turns what the viewer does there into commands. */
 export class Presenter {
@@ -63,6 +64,7 @@ export class Presenter {
       redraw,
     };
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    adoptStyles(this.#root);
     this.#hostTheme = createHostTheme(this.#root, redraw);
     render(this.#root, null, this.#hostTheme.probe);
   }

@@ -9,9 +9,11 @@ export function followProseLinks(figure: Figure, signal: AbortSignal): void {
   const follow = (click: Event) => {
     const link = (click.target as Element).closest("a[data-at]") as HTMLAnchorElement | null;
     if (!link?.hash || link.href !== new URL(`#${figure.id}`, link.baseURI).href) return;
+    if ((click as MouseEvent).ctrlKey || (click as MouseEvent).metaKey) return;
     click.preventDefault();
     click.stopPropagation();
-    figure.scrollIntoView({ block: "nearest" });
+    figure.closest("details")?.setAttribute("open", "");
+    (figure.shadowRoot?.querySelector(".stage") ?? figure).scrollIntoView({ block: "nearest" });
     // The figure shows what went wrong.
     figure.seek(link.dataset.at as Moment).catch(() => {});
   };

@@ -8,6 +8,9 @@ if (element) {
   const open = () => {
     const { attributes, unknown } = readLink(location.hash);
     applyAttributes(element, attributes);
+    // A frame whose scheme is not its parent's is opaque, and this is the colour behind the corners.
+    document.documentElement.style.colorScheme =
+      /light|dark/i.exec(attributes.theme ?? "")?.[0] ?? "";
     showUnknownParts(element, unknown);
   };
   open();

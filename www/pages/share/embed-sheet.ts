@@ -106,7 +106,7 @@ export function createEmbedSheet(dialog: ShareDialog): Sheet {
         ),
         width > 360 && h("p.hint", {}, words.narrower),
         iframeBox(iframeSnippet(attributes, { title: t.title, width, height })),
-        markdownBox(markdownSnippet(attributes, { description, file, link })),
+        markdownBox(markdownSnippet(attributes, { description, file })),
         h(
           "div.beside",
           {},

@@ -30,9 +30,9 @@ export function isLocal({ protocol, hostname }: Location): boolean {
 /** The element shows its content only where it cannot run, and sites that strip it keep that too. */
 export function markdownSnippet(
   attributes: Attributes,
-  picture: { description: string; file: string; link: string },
+  picture: { description: string; file: string },
 ): string {
   const description = picture.description.replace(/[\\[\]<>*_`{}]/g, "\\$&");
-  const link = picture.link.replaceAll("(", "%28").replaceAll(")", "%29");
+  const link = beside(writeLink(attributes)).replaceAll("(", "%28").replaceAll(")", "%29");
   return tag("n-queens", attributes, `[![${description}](${picture.file})](${link})`);
 }
