@@ -59,6 +59,49 @@ test("slides by placements stop where Step does, and the address keeps the choic
   await expect(slides.first()).not.toContainText("press");
 });
 
+test("a slide's lists are whole, or are cut between lines and say so", async ({ page, site }) => {
+  for (const [hash, cuts] of [
+    ["n=8&panels=board,code,stack", []],
+    ["n=8&panels=board,arrays,code&code=rust", []],
+    ["n=8&panels=board,arrays,code,stack", []],
+    ["n=8&panels=board,arrays,code&strategy=forward&code=cpp", ["PRE"]],
+    ["n=32&panels=board,arrays,stack", ["OL"]],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${site}print.html#sheet=slides&from=1086&to=1086&${hash}`);
+    await expect(page.locator("button.primary")).toHaveText("Print 1 page");
+    const lists = page.locator(".page").locator("pre, ol");
+    const named = (all) => all.map(({ tagName }) => tagName);
+    expect(
+      await lists.evaluateAll((all) => all.map((list) => list.scrollHeight > list.clientHeight)),
+    ).not.toContain(true);
+    expect(await page.locator("[data-cut-above], [data-cut-below]").evaluateAll(named)).toEqual(
+      cuts,
+    );
+    await expect(lists.last().locator("[aria-current]").first()).toBeVisible();
+  }
+});
+
+test("Print waits for the slides that leaving a field has ordered, and the way back keeps the moment", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("n=6&at=10");
+  await widget.more();
+  await page.getByRole("link", { name: "Slides" }).click();
+  await slidesOf(page, 11);
+  await page.evaluate(() => {
+    window.print = () =>
+      Object.assign(window, { printed: document.querySelectorAll(".page").length });
+  });
+  await page.getByRole("textbox", { name: "To" }).fill("4");
+  await page.locator("button.primary").click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toBe(5);
+  await page.getByRole("link", { name: "Back to the board" }).click();
+  await widget.ready();
+  await widget.expectStep(10);
+});
+
 test("slides refuse a stretch that is too long or backwards", async ({ page, site }) => {
   await page.goto(`${site}print.html#sheet=slides&n=32&from=0&to=end&stride=placements`);
   await expect(page.getByRole("alert")).toContainText("over 200 steps");

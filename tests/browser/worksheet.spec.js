@@ -125,7 +125,13 @@ for (const [hash, options, base = 0] of RUNS) {
         moves.map(({ square, type }) => [square, type.replace("unplace", "backtrack")]),
       );
       for (const [line, { type, attackers, blocked, board }] of moves.entries()) {
-        expect(lines[line].at(-1).match(/\d+/g) ?? []).toHaveLength(board.length);
+        expect(lines[line].at(-1).match(/\d+/g) ?? []).toEqual(
+          board
+            .map((square) => square.split(","))
+            .map((numbers) => (options.by ? numbers.reverse() : numbers))
+            .sort(([one], [other]) => one - other)
+            .map(([, choice]) => choice),
+        );
         if (type === "reject" && !blocked)
           expect(
             lines[line][3]
@@ -174,6 +180,8 @@ test("neighbours get other boards, and a number always gives the same ones", asy
   const all = await starts();
   for (const [variant, boards] of all.slice(1).entries())
     for (const [task, board] of boards.entries()) expect(board).not.toBe(all[variant][task]);
+  await openPrint("n=6&variant=7&tasks=trace");
+  expect((await readSheets(page))[0].trace.boards[0].join(" ")).toBe(all[6][2]);
   await openPrint("n=6&variant=7");
   expect(await starts()).toEqual([all[6]]);
   // Sheets that were handed out must keep their keys.
@@ -184,6 +192,33 @@ test("neighbours get other boards, and a number always gives the same ones", asy
   );
 });
 
+test("the nodes that a sheet draws are marked as on its key", async ({ openPrint, page }) => {
+  const deadEnds = () =>
+    page
+      .locator("[data-task=tree] .beside > .picture")
+      .evaluateAll((trees) =>
+        trees.map((tree) =>
+          [...tree.querySelectorAll("text[font-weight]:not([font-size='12'])")]
+            .sort((one, other) => one.textContent - other.textContent)
+            .map((number) => number.previousElementSibling.hasAttribute("opacity")),
+        ),
+      );
+  await openPrint("n=6&variants=20&tasks=tree");
+  const sheets = await deadEnds();
+  await openPrint("n=6&variants=20&tasks=tree&sheet=key");
+  const keys = await deadEnds();
+  expect(sheets.some((marks) => marks.at(-1))).toBe(true);
+  expect(keys.map((marks, variant) => marks.slice(0, sheets[variant].length))).toEqual(sheets);
+});
+
+test("where rows are taken out of turn, a board says their order", async ({ openPrint, page }) => {
+  await openPrint("n=8&strategy=fewest&variant=4&tasks=trace");
+  const [{ trace }] = await readSheets(page);
+  const rows = trace.boards[0].map((square) => square[0]);
+  expect(rows).not.toEqual(rows.toSorted());
+  await expect(page.locator("figcaption")).toContainText(`Order: ${rows.join(" ")}`);
+});
+
 test("two pages hold a variant on A4 and on Letter, whatever is on them", async ({
   openPrint,
   page,
@@ -191,6 +226,7 @@ test("two pages hold a variant on A4 and on Letter, whatever is on them", async 
   for (const hash of [
     "n=10&strategy=fewest&given=4,1&blocked=0,0&by=columns",
     "n=10&sheet=key&given=4,1&blocked=0,0&base=1&version=sets",
+    "n=10&sheet=key&names=up:diagonalsAscending+down:diagonalsDescending+column:occupiedColumns+row:currentRow+col:currentCol",
     "n=9&sheet=key&lang=zh&tasks=tree,trace,count",
   ]) {
     await openPrint(`${hash}&variants=4`);
@@ -242,6 +278,7 @@ test("what cannot be set is named", async ({ openPrint, page }) => {
   for (const [hash, message, pages] of [
     ["n=11", "boards up to 10×10", 0],
     ["n=1", "Left out:", 2],
+    ["n=4&goal=first&variants=4", "start these tasks from the same boards", 8],
     ["tasks=none", "at least one task", 0],
     ["variant=100", "variant must be a whole number from 1 to 99", 2],
     ["tasks=<b>tree</b>", 'not "<b>tree</b>"', 2],

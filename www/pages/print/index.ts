@@ -28,6 +28,7 @@ const copyButton = createCopyButton();
 
 let order = readOrder(location.hash);
 let job: Job | undefined;
+let making = Promise.resolve();
 let messages: string[] = [];
 
 function language() {
@@ -37,7 +38,17 @@ function language() {
 
 function change(parts: Record<string, string | undefined>): void {
   amendAddress(parts);
-  void make();
+  remake();
+}
+
+function remake(): void {
+  making = make();
+}
+
+/** A click that leaves a field has just started new pages. */
+async function printWhenMade(): Promise<void> {
+  await making;
+  if (!job && pages.childElementCount) print();
 }
 
 /** On screen the pages keep their real size, and are only scaled to the room that there is. */
@@ -97,7 +108,7 @@ function draw(): void {
   const { from: _, to: __, ...search } = readLink(location.hash).attributes;
   const translate = () => {
     switchLanguage(other);
-    void make();
+    remake();
   };
   // A browser names a PDF after the title.
   document.title = words.title(words.sheets[sheet], settings.n, sheet !== "slides" && variant);
@@ -131,11 +142,7 @@ function draw(): void {
     h(
       "div.actions",
       {},
-      h(
-        "button.primary",
-        { "aria-disabled": !count, onclick: () => count && print() },
-        words.print(count),
-      ),
+      h("button.primary", { "aria-disabled": !count, onclick: printWhenMade }, words.print(count)),
       copyButton({ ...t.copy, label: words.copyLink }, draw, () => location.href),
     ),
     h("p.hint", {}, sheet === "slides" ? words.aboutSlides : words.aboutPaper),
@@ -149,6 +156,6 @@ function draw(): void {
 }
 
 new ResizeObserver(() => requestAnimationFrame(fit)).observe(pages);
-addEventListener("hashchange", make);
+addEventListener("hashchange", remake);
 onLooksChange(draw);
-void make();
+remake();

@@ -81,7 +81,7 @@ export function readOrder(hash: string): Order {
     ),
     settings,
     variant,
-    variants: whole("variants", MOST_VARIANTS + 1 - variant),
+    variants: Math.min(whole("variants", MOST_VARIANTS), MOST_VARIANTS + 1 - variant),
     tasks: own<readonly TaskName[]>("tasks", TASKS, readTasks, (words) => words.listOrNone(TASKS)),
     isDark: parts.has("dark"),
     typed: from !== undefined && to !== undefined ? { from, to } : undefined,

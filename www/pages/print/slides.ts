@@ -17,30 +17,44 @@ export const MOST_MOVES = 200;
 /** In pixels, by the number of panels. */
 const TYPE_SIZES = [26, 26, 22, 18, 16, 15];
 
-function layOut(panels: PanelName[]): Layout {
-  const layout = arrange(panels, "wide", false);
+/** The most lines that fit in half a slide's height. */
+const SHORT_LISTING = 16;
+
+function layOut(panels: PanelName[], { listing, source }: Press): Layout {
+  const rowsOf = (names: PanelName[]) => names.map((name) => [[name]]);
+  const tall = panels.find(
+    (name) =>
+      (name === "code" && listing.lines.length > SHORT_LISTING) ||
+      (name === "tree" && source.rules.n > 6),
+  );
+  const others = panels.filter((name) => name !== tall);
+  if (tall && others.length <= 2) return { left: rowsOf(others), right: rowsOf([tall]), below: [] };
+  const isText = (name: PanelName) => name === "code" || name === "stack";
+  const [texts, pictures] = [panels.filter(isText), panels.filter((name) => !isText(name))];
   // Large code has no room for the stack beside it.
-  return panels.join() === "board,code,stack"
-    ? { ...layout, right: [[["code"]], [["stack"]]] }
-    : layout;
+  return texts.length === 2 && !panels.includes("tree")
+    ? { left: rowsOf(pictures), right: rowsOf(texts), below: [] }
+    : arrange(panels, "wide", false);
 }
 
 /** A slide for each move of the stretch, both ends included. */
-export function* makeSlides({ order, source, listing, lang, t, words, addPage }: Press): Work {
+export function* makeSlides(press: Press): Work {
+  const { order, source, listing, lang, t, words, addPage } = press;
   const { settings, isDark } = order;
   const panels = SLIDE_PANELS.filter((name) => settings.panels.includes(name));
   if (!panels.length) throw new Declined(words.noPanels);
   order.typed ??= yield* suggestStretch(source, settings, MOST_MOVES);
-  amendAddress({ ...order.typed, at: undefined });
+  amendAddress(order.typed);
   const byPlacements = settings.stride === "placements";
   const stretch = yield* findStretch(source, order.typed, {
     mostMoves: MOST_MOVES,
     byPlacements,
     tooLong: words.tooManySlides(MOST_MOVES),
     toName: words.to,
+    mayBeOneStep: true,
   });
 
-  const layout = layOut(panels);
+  const layout = layOut(panels, press);
   let isStale = false;
   // Nothing on a slide can be pressed, but a tree that is still being counted asks to be drawn again.
   const send = {
@@ -68,7 +82,7 @@ export function* makeSlides({ order, source, listing, lang, t, words, addPage }:
     do {
       isStale = false;
       draw(view, { layout, size: "wide", isDark, title });
-      yield { share: (scene.step - stretch.first) / (stretch.last - stretch.first) };
+      yield { share: (scene.step - stretch.first) / (stretch.last - stretch.first + 1) };
     } while (isStale);
   } while (moveOn(source, stretch, byPlacements));
 }

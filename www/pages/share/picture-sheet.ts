@@ -33,14 +33,14 @@ export function createPictureSheet(dialog: ShareDialog): Sheet {
   const names = { ...t.panels, textbook: TEXTBOOK_STRINGS[languageOf(element)].title };
   let subject: Subject = "board";
   let at = `${momentOf(element.snapshot())}`;
-  let shown: { note: string; preview: Tag } | undefined;
+  let shown: { note: string; preview: Tag; isOnlySvg: boolean } | undefined;
 
   function* compose(exporting: Exporting): Work<Picture> {
     shown = undefined;
     yield* exporting.source.seek(typedMoment(at) || 0);
     const picture = yield* pictureOf(subject, exporting);
     const { note, png, svg, title } = picture;
-    shown = { note, preview: figurePreview(exporting, png ?? svg, title) };
+    shown = { note, preview: figurePreview(exporting, png ?? svg, title), isOnlySvg: !png };
     return picture;
   }
   const refresh = () =>
@@ -79,8 +79,8 @@ export function createPictureSheet(dialog: ShareDialog): Sheet {
       h(
         "div.actions",
         {},
-        task.button("button.primary", "PNG", download("png")),
-        task.button("button", "SVG", download("svg")),
+        task.button(shown?.isOnlySvg ? "button" : "button.primary", "PNG", download("png")),
+        task.button(shown?.isOnlySvg ? "button.primary" : "button", "SVG", download("svg")),
       ),
       h("p.hint", { "aria-live": "polite" }, shown?.note),
       task.describe(),

@@ -24,7 +24,7 @@ function english(ROW: string, COLUMN: string, FIRST: string, START: string) {
     variant: "Variant",
     variants: "How many",
     aboutVariants:
-      "Variants start their tasks from different boards. Ask for two or more, and hand them out in turn.",
+      "To give neighbours different boards, ask for two or more variants and hand them out in turn.",
     tasksLabel: "Tasks",
     tasks: {
       continue: "Continue the search",
@@ -41,7 +41,9 @@ function english(ROW: string, COLUMN: string, FIRST: string, START: string) {
     noExperiment:
       "A worksheet is about the correct search, so these pages leave the experiment out.",
     leftOut: (tasks: string[]) =>
-      `Left out: ${list(tasks.map((task) => `“${task}”`))}. This run has no suitable place that would not give another answer away. Try another size.`,
+      `Left out: ${list(tasks.map((task) => `“${task}”`))}. This search has no good place for that. Try another size.`,
+    twins: (one: number, other: number) =>
+      `Variants ${one} and ${other} start these tasks from the same boards. A larger board has more to choose from.`,
 
     from: "From",
     to: "To",
@@ -70,20 +72,30 @@ function english(ROW: string, COLUMN: string, FIRST: string, START: string) {
             ? "It stops at its first solution."
             : "After a solution it backtracks too.",
           `A square is (row, column), counted from ${base}. A queen in a ring has just been placed.`,
+          strategy === "fewest" && `“Order” lists the ${ROW}s as the search filled them.`,
         ]
           .filter(Boolean)
           .join(" "),
       start: "Start",
+      order: (rows: number[]) => `Order: ${rows.join(" ")}`,
       continue: (boards: number) =>
         `Draw the whole board after each of the next ${boards} placements. If the search ends sooner, leave the rest empty.`,
-      placement: (count: number) => `Placement ${count}`,
+      placement: (count: number, answer: string | false) =>
+        `Placement ${count}${answer ? `: ${answer}` : ""}`,
       over: "none",
       firstNode: "Node 1",
       legend: "How to mark a node",
       tree: (isRoot: boolean) =>
         `Each placement is a node. Add those that the search visits below node 1${isRoot ? "" : ", before it leaves that node"}. Number them in the order of the visit, label each edge with its choice, and mark dead ends and solutions.`,
-      trace: (hasRejections: boolean, queens: string) =>
-        `Write a line each time the search ${hasRejections ? "rejects a square, places a queen" : "places a queen"} or backtracks, until the table is full or the search ends. Under “${queens}”, list the ${COLUMN} of each ${ROW}’s queen after that move.`,
+      trace: ({ strategy, given, blocked }: Rules, hasRejections: boolean, queens: string) =>
+        [
+          `Write a line each time the search ${hasRejections ? "rejects a square, places a queen" : "places a queen"} or backtracks, until the table is full or the search ends. A backtrack’s square is the one that the queen leaves.`,
+          hasRejections &&
+            `For a rejection, give the square of every queen that attacks it${blocked.length ? ", or write “closed”" : ""}.`,
+          `Under “${queens}”, list the ${COLUMN} of each ${ROW}’s queen after that move${strategy === "fewest" || given.length ? `, with _ for a gap` : ""}.`,
+        ]
+          .filter(Boolean)
+          .join(" "),
       line: "#",
       example: "e.g.",
       square: "Square",
@@ -92,14 +104,14 @@ function english(ROW: string, COLUMN: string, FIRST: string, START: string) {
       closed: "closed",
       moves: { place: "place", reject: "reject", unplace: "backtrack" },
       indexes: (n: number) =>
-        `Each of a square’s three lines has an index. Name each lettered square, and work them out for n = ${n}.`,
+        `Write each lettered square as (row, column), and then the indexes of its three lines for n = ${n}.`,
       letter: "Letter",
       lines: { ...LINE_NAMES, column: COLUMN },
       whichPair: "Which two share a diagonal?",
       pair: (one: string, other: string, formula: string, index: number) =>
         `${one} and ${other}: ${formula} = ${`${index}`.replace("-", "−")}`,
       count:
-        "Go on from this board until the search finds a solution or ends. How often does it place a queen, and how often does it take one back? Do not count the queens that are there already as placements.",
+        "Go on from this board until the search finds a solution or ends. How many times does it place a queen, and how many times does it take one back? Do not count the queens that are there already as placements.",
       placements: "Placements",
       backtracks: "Backtracks",
       scratch: "For your working",

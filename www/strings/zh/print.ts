@@ -21,7 +21,7 @@ function chinese(ROW: string, COLUMN: string, FILLING: string, TRYING: string): 
     size: "棋盘大小",
     variant: "版本",
     variants: "版本数",
-    aboutVariants: "不同版本的题目从不同的棋盘开始。可以一次印两个或更多版本，轮流发给学生。",
+    aboutVariants: "想让相邻的学生拿到不同的棋盘，可以一次印两个或更多版本，轮流发给他们。",
     tasksLabel: "题目",
     tasks: {
       continue: "继续搜索",
@@ -36,7 +36,9 @@ function chinese(ROW: string, COLUMN: string, FILLING: string, TRYING: string): 
     noTasks: "请至少选择一道题。",
     noExperiment: "练习卷只针对正确的搜索，因此这些页面不包含实验中的错误。",
     leftOut: (tasks) =>
-      `已略去${list(tasks.map((task) => `“${task}”`))}：这次搜索里找不到既合适又不泄露其他答案的位置。请换一个棋盘大小。`,
+      `已略去${list(tasks.map((task) => `“${task}”`))}：这次搜索里没有适合出题的位置。请换一个棋盘大小。`,
+    twins: (one, other) =>
+      `版本 ${one} 和版本 ${other} 的这些题目从相同的棋盘开始。更大的棋盘有更多可选的位置。`,
 
     from: "起点",
     to: "终点",
@@ -62,20 +64,29 @@ function chinese(ROW: string, COLUMN: string, FILLING: string, TRYING: string): 
           `一${ROW}无格可试时，搜索就回溯：撤下最后一个皇后，从她的下一格继续。`,
           goal === "first" ? "找到第一个解后，搜索停止。" : "找到一个解后，同样要回溯。",
           `格子记作（行, 列），从 ${base} 数起。带圈的皇后是刚刚放下的。`,
+          strategy === "fewest" && `“顺序”是搜索填入各${ROW}的先后次序。`,
         ]
           .filter(Boolean)
           .join(""),
       start: "起始棋盘",
+      order: (rows) => `顺序：${rows.join(" ")}`,
       continue: (boards) =>
         `画出接下来 ${boards} 次放置之后的完整棋盘，每次一幅。如果搜索提前结束，其余的留空。`,
-      placement: (count) => `第 ${count} 次放置`,
+      placement: (count, answer) => `第 ${count} 次放置${answer ? `：${answer}` : ""}`,
       over: "无",
       firstNode: "节点 1",
       legend: "节点的标记方法",
       tree: (isRoot) =>
         `每次放置是一个节点。补上搜索${isRoot ? "" : "离开节点 1 之前"}在节点 1 下方访问的节点：按访问顺序编号，在每条边上写出所做的选择，并标出死路和解。`,
-      trace: (hasRejections, queens) =>
-        `搜索每${hasRejections ? "排除一格、" : ""}放置一个皇后或回溯一次，就写一条记录，直到表格填满或搜索结束。在“${queens}”一栏依次列出这一步之后每${ROW}皇后的${COLUMN}号。`,
+      trace: ({ strategy, given, blocked }, hasRejections, queens) =>
+        [
+          `搜索每${hasRejections ? "排除一格、" : ""}放置一个皇后或回溯一次，就写一条记录，直到表格填满或搜索结束。回溯时写皇后离开的格子。`,
+          hasRejections &&
+            `排除时写出所有攻击它的皇后所在的格子${blocked.length ? "，或写“已封锁”" : ""}。`,
+          `在“${queens}”一栏依次列出这一步之后每${ROW}皇后的${COLUMN}号${strategy === "fewest" || given.length ? "，空缺处写 _" : ""}。`,
+        ]
+          .filter(Boolean)
+          .join(""),
       line: "序号",
       example: "例",
       square: "格子",

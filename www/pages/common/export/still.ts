@@ -14,6 +14,7 @@ import { readPalette } from "../../../ui/canvas.js";
 import { type Child, h, render, type Tag } from "../../../ui/dom.js";
 import styleSheet from "./generated/style-sheet.js";
 import { svgElement } from "./svg-pen.js";
+import { trimPanels } from "./trim.js";
 import { withoutButtons } from "./words.js";
 
 export interface Setting {
@@ -25,6 +26,9 @@ export interface Setting {
 
 /** In ems. */
 type Room = [width: number, height: number];
+
+/** In ems. Rejected squares that would make a tree wider than this would make it a smear. */
+const WIDEST_TREE = 130;
 
 let styles: CSSStyleSheet | undefined;
 
@@ -73,8 +77,10 @@ export function createStill(host: HTMLElement): (view: View, setting: Setting) =
   const [cards, caption] = [new Cards(new Rota()), createCaption()];
 
   return (moving, { layout: { left, right, below }, size, isDark, title }) => {
+    const isTooWide = moving.inView.includes("tree") && roomForTree(moving)[0] > WIDEST_TREE;
     const view: View = {
       ...moving,
+      settings: { ...moving.settings, pruned: moving.settings.pruned && !isTooWide },
       t: withoutButtons(moving.t),
       width: host.clientWidth,
       ...{ playing: false, seeking: undefined, pace: "calm", motion: undefined, probe: undefined },
@@ -88,12 +94,13 @@ export function createStill(host: HTMLElement): (view: View, setting: Setting) =
     ];
     const props = {
       lang: t.tag,
-      style: { "--all-lines": view.listing.lines.length },
+      style: { "--all-lines": view.listing.lines.length, "--frames": view.scene.n + 1 },
       "data-theme": isDark ? "dark" : "light",
       "data-width": size,
       "data-plain": isPlain(inView),
       "data-remarks": !!settings.indexes || settings.version === "bits",
     };
     render(root, asVectors(h("div.shell", props, ...parts), view));
+    trimPanels(root);
   };
 }

@@ -23,6 +23,8 @@ export interface Limit {
   tooLong: string;
   /** The name of the field that holds the end. */
   toName: string;
+  /** Whether both ends may be the same moment. */
+  mayBeOneStep?: boolean;
 }
 
 /** A stretch that is sure to fit: the range of the settings if it does, or else a short piece of that. */
@@ -71,7 +73,8 @@ export function* findStretch(source: Source, typed: Typed, limit: Limit): Work<S
   }
   const { step: last } = source.scene();
   check(last);
-  if (last <= first) throw badValue(toName, to, (words) => words.after(quote(from)));
+  if (last < first + (limit.mayBeOneStep ? 0 : 1))
+    throw badValue(toName, to, (words) => words.after(quote(from)));
   yield* source.seek(first);
   if (byPlacements) {
     source.play(mostMoves, { byPlacements, pauseAtSolutions: false, lastStep: last });

@@ -81,8 +81,8 @@ function drawNode(pen: Pen, x: number, y: number, text: string, ending?: string)
     ending === "wrong"
       ? box(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS)
       : circle(x, y, isFull ? RADIUS - 2.2 : RADIUS);
-  const fill = isFull ? "text" : ending ? "border" : "surface";
-  pen.path(outline, { fill, stroke: "text", width: 1.3 });
+  pen.path(outline, { fill: isFull ? "text" : "surface", stroke: "text", width: 1.3 });
+  if (ending === "deadEnd") pen.path(outline, { fill: "text", alpha: 0.3 });
   const size = Math.min(14, (isFull ? 28 : 35) / text.length);
   if (text) pen.text(text, x, y, { size, fill: isFull ? "surface" : "text", bold: true });
 }
@@ -126,7 +126,7 @@ export function textbookTree(top: Visit, style: TreeStyle): Figure {
             width: visit ? 1.4 : 0.7,
           });
           const reach = 2 + 3.6 * label.length;
-          pen.path(box(x - reach, y - STEM + 2.5, 2 * reach, SMALL + 1), { fill: "surface" });
+          pen.path(box(x - reach, y - STEM + 2.5, 2 * reach, SMALL + 3), { fill: "surface" });
           pen.text(label, x, y - STEM / 2 - 0.5, {
             size: SMALL,
             fill: visit ? "text" : "muted",

@@ -51,6 +51,15 @@ function pagesOf(paper: Paper, sections: Tag[], variant: number): Tag[][] {
     ]);
 }
 
+/** The places of the first two plans that start all of `tasks` from the same boards. */
+function findTwins(plans: Plan[], tasks: readonly TaskName[]): [number, number] | undefined {
+  const starts = plans.map((plan) =>
+    tasks.flatMap((name) => (name === "indexes" ? [] : (plan[name]?.start.step ?? []))).join(),
+  );
+  const second = starts.findIndex((start, place) => start && starts.indexOf(start) < place);
+  return second < 0 ? undefined : [starts.indexOf(starts[second] as string), second];
+}
+
 /** The sheets or the keys of the variants that are ordered. */
 export function* makeWorksheets(press: Press): Work {
   const { order, source, words, addPage, remark } = press;
@@ -58,12 +67,7 @@ export function* makeWorksheets(press: Press): Work {
   if (!order.tasks.length) throw new Declined(words.noTasks);
   const paper: Paper = { ...press, walk: yield* walk(source, STEPS), isKey: order.sheet === "key" };
   const last = order.variant + order.variants - 1;
-  const plans = planVariants(
-    paper.walk,
-    openRows(asSearched(source.rules)).length,
-    order.tasks,
-    last,
-  );
+  const plans = planVariants(paper.walk, openRows(asSearched(source.rules)).length, last);
   const leftOut = new Set<string>();
   for (let variant = order.variant; variant <= last; variant++) {
     const sections: Tag[] = [];
@@ -80,4 +84,6 @@ export function* makeWorksheets(press: Press): Work {
     yield { share: (variant - order.variant) / order.variants };
   }
   if (leftOut.size) remark(words.leftOut([...leftOut]));
+  const twins = findTwins(plans.slice(order.variant - 1), order.tasks);
+  if (twins) remark(words.twins(order.variant + twins[0], order.variant + twins[1]));
 }

@@ -6,7 +6,7 @@ import { asSearched } from "../../../model/transpose.js";
 import { drawNumbers } from "../../../panels/board-margins.js";
 import { BoardPen } from "../../../panels/board-pen.js";
 import { h, type Tag } from "../../../ui/dom.js";
-import { COLORS, circle, cross, type Palette } from "../../../ui/pen.js";
+import { COLORS, circle, cross, type Palette, QUEEN } from "../../../ui/pen.js";
 import type { Figure } from "../../common/export/figure.js";
 import { svgElement } from "../../common/export/svg-pen.js";
 
@@ -68,7 +68,7 @@ export function boardFigure(
       }
       for (const [row, col] of given) {
         pen.path(circle(...board.centre({ row, col }), board.cell * 0.47), { fill: "queen" });
-        board.queen({ row, col }, { fill: "surface" });
+        pen.path(QUEEN, { fill: "surface" }, [...board.centre({ row, col }), board.cell * 0.8]);
       }
       const newest = queens.at(-1);
       if (newest)

@@ -115,27 +115,23 @@ function costOf(task: SearchTask, option: Exercise, others: Exercise[], earlier:
   return cost;
 }
 
-/** The plans of the variants from 1 to `last`. Each is chosen to differ from those just before it. */
-export function planVariants(
-  walk: Walk,
-  openRows: number,
-  wanted: readonly TaskName[],
-  last: number,
-): Plan[] {
+/**
+ * The plans of the variants from 1 to `last`. Each is chosen to differ from those just before it.
+ * They have all the tasks, so that a key matches its sheet whichever tasks were printed.
+ */
+export function planVariants(walk: Walk, openRows: number, last: number): Plan[] {
   const random = seeded(0);
   const shuffled = <T>(items: T[], weight: (item: T) => number = () => 0) =>
     items
       .map((item) => ({ item, rank: weight(item) + random() }))
       .sort((one, other) => one.rank - other.rank)
       .map(({ item }) => item);
-  const pools = wanted
-    .filter((task) => task !== "indexes")
-    .map((task) => {
-      const options = walk.visits.flatMap((start) =>
-        SETTERS[task](walk, start, openRows - pathTo(start).length),
-      );
-      return { task, pool: shuffled(options, ({ misfit }) => misfit).slice(0, POOL_SIZE) };
-    });
+  const pools = TASKS.filter((task) => task !== "indexes").map((task) => {
+    const options = walk.visits.flatMap((start) =>
+      SETTERS[task](walk, start, openRows - pathTo(start).length),
+    );
+    return { task, pool: shuffled(options, ({ misfit }) => misfit).slice(0, POOL_SIZE) };
+  });
 
   const plans: Plan[] = [];
   const draft = () => {

@@ -30,7 +30,7 @@ const queensAt = (visit: Visit): Square[] => pathTo(visit).map(({ square }) => s
 const givenQueens = ({ source }: Paper): Square[] =>
   asSearched(source.rules).given.map(([row, col]) => ({ row, col }));
 
-function board(paper: Paper, caption: string, content: BoardContent): Tag {
+function board(paper: Paper, caption: Child, content: BoardContent): Tag {
   const {
     source,
     listing: { notation },
@@ -46,8 +46,16 @@ function board(paper: Paper, caption: string, content: BoardContent): Tag {
   return h("figure", {}, picture, caption && h("figcaption", {}, caption));
 }
 
-const startBoard = (paper: Paper, start: Visit) =>
-  board(paper, paper.words.sheet.start, { queens: queensAt(start) });
+function startBoard(paper: Paper, start: Visit, name = paper.words.sheet.start): Tag {
+  const { source, listing, words } = paper;
+  const queens = queensAt(start);
+  // Only this search takes its queens back in an order that the board does not show.
+  const order =
+    source.rules.strategy === "fewest" &&
+    queens.length > 1 &&
+    h("div", {}, words.sheet.order(queens.map(({ row }) => row + listing.notation.base)));
+  return board(paper, [name, order], { queens });
+}
 
 /** A line to write on, or what belongs on it. */
 const blank = ({ isKey }: Paper, label: string, answer: string | number) =>
@@ -77,8 +85,8 @@ export function continueTask(paper: Paper, { start, asked }: Exercise): Task {
   const boards = range(BLANK_BOARDS).map((place) => {
     const visit = paper.isKey ? asked[place] : undefined;
     const square = visit && paper.listing.notation.square(visit.square);
-    const caption = [sheet.placement(place + 1), paper.isKey && (square ?? sheet.over)];
-    return board(paper, caption.filter(Boolean).join(": "), { queens: visit && queensAt(visit) });
+    const caption = sheet.placement(place + 1, paper.isKey && (square ?? sheet.over));
+    return board(paper, caption, { queens: visit && queensAt(visit) });
   });
   return {
     ask: sheet.continue(BLANK_BOARDS),
@@ -91,11 +99,12 @@ export function treeTask(paper: Paper, { start, hints }: Exercise): Task {
   const textbook = TEXTBOOK_STRINGS[lang];
   // As many as there are rows, however deep the answer goes.
   const levels = openRows(asSearched(source.rules)).length - pathTo(start).length;
+  const lastDrawn = hints.at(-1) ?? start;
   const tree = textbookTree(start, {
     rules: source.rules,
     notation: listing.notation,
     words: textbook,
-    until: isKey ? Infinity : (hints.at(-1) ?? start).step,
+    until: isKey ? Infinity : (lastDrawn.ending ?? lastDrawn).step,
     pruned: "none",
     slot: 52,
     level: Math.min(72, TREE_SIZE.height / levels),
@@ -110,7 +119,7 @@ export function treeTask(paper: Paper, { start, hints }: Exercise): Task {
       h(
         "div",
         {},
-        board(paper, words.sheet.firstNode, { queens: queensAt(start) }),
+        startBoard(paper, start, words.sheet.firstNode),
         inked(legend, words.sheet.legend),
       ),
       inked(tree, paper.t.panels.tree),
@@ -146,7 +155,7 @@ export function traceTask(paper: Paper, { start }: Exercise): Task {
     return [line + 1, ...(move ? cells(move) : [...headings, ""].map(() => ""))];
   });
   return {
-    ask: sheet.trace(hasRejections, notation.names.queens),
+    ask: sheet.trace(rules, hasRejections, notation.names.queens),
     body: h(
       "div.beside",
       {},
