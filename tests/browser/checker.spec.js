@@ -17,10 +17,11 @@ const test = base.extend({
       const run = await RunPage.open(page, site, hash);
       const { widget, field, status } = run;
       const findings = page.locator(".result");
-      await field.fill(text);
+      await run.paste(text);
       const button = (name) => findings.getByRole("button", { name });
       const [reopen, choose] = [() => page.goBack(), (buffer) => run.load(buffer)];
-      return { widget, findings, field, button, reopen, choose, status };
+      const paste = (text) => run.paste(text);
+      return { widget, findings, field, paste, button, reopen, choose, status };
     }),
 });
 
@@ -45,7 +46,7 @@ test("a valid board opens in the correct search, and the text is still there aft
 });
 
 test("a lone solution is one of several, and leads to the rest", async ({ checker }) => {
-  const { widget, status, button, field, reopen } = await checker("[1, 3, 0, 2]");
+  const { widget, status, button, paste, reopen } = await checker("[1, 3, 0, 2]");
   await expect(status).toContainText("It is 1 of 2 solutions for n = 4");
   await button("Show what is missing").click();
   await button("Solution 2").click();
@@ -56,16 +57,16 @@ test("a lone solution is one of several, and leads to the rest", async ({ checke
     ["1 3 5 7 9 11 0 2 4 6 8 10", 12],
     ["0 2 4 6 8 10 12 1 3 5 7 9 11", 13],
   ]) {
-    await field.fill(text);
+    await paste(text);
     await expect(status).toContainText(`A valid solution for n = ${n}`);
     await expect(button("Show what is missing")).toHaveCount(n === 12 ? 1 : 0);
   }
 });
 
 test("a slip in Chinese names its lines without a measure word", async ({ checker }) => {
-  const { findings, field } = await checker(printed({ n: 4, checks: ["column", "up"] }), "lang=zh");
+  const { findings, paste } = await checker(printed({ n: 4, checks: ["column", "up"] }), "lang=zh");
   await expect(findings).toContainText("没有检查 ╲ 斜线。");
-  await field.fill(printed({ n: 4, checks: ["column"] }));
+  await paste(printed({ n: 4, checks: ["column"] }));
   await expect(findings).toContainText("没有检查 ╱ 斜线、╲ 斜线。");
 });
 
@@ -81,13 +82,13 @@ test("a wrong board names its pairs, and leads to its longest legal start", asyn
 });
 
 test("it asks what the text leaves open, and asks again of another text", async ({ checker }) => {
-  const { status, button, field, findings } = await checker("[1, 3, 1, 2]");
+  const { status, button, paste, findings } = await checker("[1, 3, 1, 2]");
   await expect(status).toContainText("neither a 0 nor a 4");
   await button("From 1").click();
   await expect(findings.getByRole("listitem").first()).toContainText("(0, 0) and (2, 0)");
-  await field.fill("[1, 3, 2, 2]");
+  await paste("[1, 3, 2, 2]");
   await expect(status).toContainText("One question first");
-  await field.fill("[1, 3, 0, 2]\nQ.\n.Q");
+  await paste("[1, 3, 0, 2]\nQ.\n.Q");
   await button("Grid").click();
   await expect(status).toContainText("1 pair of queens attacks");
   await button("List").click();
@@ -130,10 +131,10 @@ for (const [checks, slip] of [
 ]) {
   test(`it recognises a program that checks [${checks}]`, async ({ checker }) => {
     const lines = printed({ n: 4, checks }).split("\n").reverse();
-    const { widget, findings, button, field, status } = await checker(lines.slice(1).join("\n"));
+    const { widget, findings, button, paste, status } = await checker(lines.slice(1).join("\n"));
     await expect(status).toContainText(`has ${lines.length - 1} boards`);
     await expect(findings).not.toContainText("Likely slip");
-    await field.fill(lines.join("\n"));
+    await paste(lines.join("\n"));
     await expect(findings).toContainText(slip);
     await button("Watch this mistake").click();
     await expect(widget.element).toHaveAttribute("checks", checks.join() || "none");
@@ -141,13 +142,13 @@ for (const [checks, slip] of [
 }
 
 test("an empty list is right for n = 3, and points to no slip for n = 8", async ({ checker }) => {
-  const { findings, status, field } = await checker("[]");
+  const { findings, status, paste } = await checker("[]");
   await findings.getByRole("combobox").selectOption("3");
   await expect(status).toContainText("n = 3 has no solution");
   await findings.getByRole("combobox").selectOption("8");
   await expect(status).toContainText("paste the program itself");
   await expect(findings).not.toContainText("Likely slip");
-  await field.fill("n = 30\n[]");
+  await paste("n = 30\n[]");
   await expect(status).toContainText("Your answer is empty, but n = 30 has solutions");
 });
 
@@ -166,7 +167,7 @@ test("a wrong board of a list opens with its attacks, and leads on to the search
 });
 
 test("it says what it makes of each kind of answer", async ({ checker }) => {
-  const { findings, field } = await checker("");
+  const { findings, paste } = await checker("");
   const split = solveNQueens(4).map((rows) => rows.map((row) => [...row]));
   for (const [text, ...said] of [
     [JSON.stringify(solveNQueens(5).slice(0, 1)), "9 missing", "No array is cleared"],
@@ -177,17 +178,17 @@ test("it says what it makes of each kind of answer", async ({ checker }) => {
     ["[\n[1, 3, 0, 2],\n... 252 more items\n]", "On line 3, the output was cut short"],
     [JSON.stringify(split), "All 2 solutions", "LeetCode wants each row as one string"],
   ]) {
-    await field.fill(text);
+    await paste(text);
     for (const words of said) await expect(findings).toContainText(words);
   }
 });
 
 test("it asks the size for short lists, and for a count that is no size's", async ({ checker }) => {
-  const { findings, status, field } = await checker("[1, 3, 5, 0, 2]\n[2, 5, 1, 4, 0]");
+  const { findings, status, paste } = await checker("[1, 3, 5, 0, 2]\n[2, 5, 1, 4, 0]");
   await expect(status).toContainText("choose its size");
   await findings.getByRole("combobox").selectOption("6");
   await expect(findings).toContainText("5 of 6 queens placed");
-  await field.fill("91");
+  await paste("91");
   await expect(status).toContainText("Which board size");
   await findings.getByRole("combobox").selectOption("8");
   await expect(status).toContainText("92 solutions, not 91");
@@ -200,13 +201,13 @@ test("skipped lines are shown", async ({ checker }) => {
 });
 
 test("a missing board is written as the learner writes boards", async ({ checker }) => {
-  const { button, field } = await checker("");
+  const { button, paste } = await checker("");
   for (const [text, missing] of [
     ["[[2, 4, 1, 3]]", "3 1 4 2"],
     ["[[(1,2), (2,4), (3,1), (4,3)]]", "(1,3) (2,1) (3,4) (4,2)"],
     ["[[b4, d3, a2, c1]]", "c4 a3 d2 b1"],
   ]) {
-    await field.fill(text);
+    await paste(text);
     await expect(button("Solution 2")).toContainText(missing);
   }
 });
@@ -234,12 +235,12 @@ test("a long text is read on the page if workers are refused", async ({ checker,
 });
 
 test("findings come in pages, and a huge n is not searched", async ({ checker }) => {
-  const { button, field, status, findings } = await checker(
+  const { button, paste, status, findings } = await checker(
     printed({ n: 8 }).split("\n", 2).join("\n"),
   );
   await button("Next page").click();
   await expect(findings.locator(".card").first()).toContainText("Solution 9");
-  await field.fill(`[${[...Array(32).keys()]}]\n`.repeat(2));
+  await paste(`[${[...Array(32).keys()]}]\n`.repeat(2));
   await expect(status).toContainText("too many solutions");
 });
 
@@ -291,14 +292,14 @@ for (const [hash, width] of [
     violations,
   }) => {
     await page.setViewportSize({ width, height: 740 });
-    const { field, findings } = await checker("", hash);
+    const { paste, findings } = await checker("", hash);
     for (const [text, part] of [
       ["0 1 2 3", ".attacks"],
       ["1 3 1 2", "[data-asked]"],
       ["Solution 1:\n1 3 0 2", ".skipped"],
       [printed({ n: 4, checks: ["column"] }), ".pager"],
     ]) {
-      await field.fill(text);
+      await paste(text);
       await expect(findings.locator(part)).toBeVisible();
       expect(await violations()).toEqual([]);
       expect(await findings.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);

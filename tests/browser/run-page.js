@@ -27,6 +27,16 @@ export class RunPage {
     await this.page.locator("[type=file]").setInputFiles(file);
   }
 
+  /** Replaces all the text. `fill` would replace only the lines that the editor has drawn. */
+  async paste(text) {
+    await this.field.press("ControlOrMeta+a");
+    await this.field.evaluate((field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
   /** Runs `text`, and returns its verdict. */
   async judge(text) {
     await this.load(text);
