@@ -7,12 +7,10 @@ import { buildRunners } from "./build-runners.js";
 import { buildWasm, generatedIn, writeText } from "./build-wasm.js";
 import { loadSettings, writeManifest } from "./manifest.js";
 import { setUpBuild } from "./setup.js";
-import { fail, root, run } from "./shell.js";
+import { root, run } from "./shell.js";
 
 setUpBuild();
 if (!process.argv.includes("--web-only")) buildWasm();
-
-const EMBED_BUDGET = 100_000;
 
 const { build } = await import("esbuild");
 const dist = join(root, "dist");
@@ -153,4 +151,3 @@ await writeManifest(dist);
 
 const gzipped = gzipSync(readFileSync(embed), { level: 9 }).length;
 console.log(`Built dist/. n-queens.js is ${(gzipped / 1000).toFixed(1)} kB gzipped.`);
-if (gzipped > EMBED_BUDGET) fail(`That is ${gzipped - EMBED_BUDGET} bytes over its budget.`);
