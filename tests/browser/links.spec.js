@@ -38,6 +38,27 @@ test("pasting a link over the address opens it, with nothing left of the last", 
   ]);
 });
 
+test("a link that is followed just as the address is written still opens", async ({
+  open,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const schedule = setTimeout;
+    window.held = [];
+    window.setTimeout = (task, delay) => (delay > 100 ? held.push(task) : schedule(task, delay));
+  });
+  const widget = await open();
+  await widget.seek(3);
+  const written = await page.evaluate(() => {
+    location.hash = "n=6&at=20";
+    for (const task of held.splice(0)) task();
+    return location.hash;
+  });
+  expect(written).toContain("at=3");
+  await widget.expectStep(20);
+  expect(new URL(page.url()).hash).toBe("#n=6&at=20");
+});
+
 test("the address is written sparingly while it plays", async ({ open, page }) => {
   await page.clock.install();
   const widget = await open("n=10&speed=60&pause-at=none");

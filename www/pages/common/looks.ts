@@ -1,4 +1,5 @@
 import { chooseLanguage, type Language } from "../../strings/language.js";
+import { setHash } from "./hash.js";
 import { type Attributes, readLink, writeLink } from "./link.js";
 import { loadPreferences, savePreference } from "./preferences.js";
 
@@ -37,11 +38,7 @@ export function onLooksChange(listener: () => void): void {
 export function amendAddress(parts: Record<string, string | undefined>): void {
   const kept = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const stated = Object.entries({ ...kept, ...parts }).filter(([, text]) => text !== undefined);
-  try {
-    history.replaceState(null, "", writeLink(Object.fromEntries(stated) as Attributes));
-  } catch {
-    // Some frames forbid it.
-  }
+  setHash(writeLink(Object.fromEntries(stated) as Attributes));
 }
 
 export function switchLanguage(lang: string): void {

@@ -5,6 +5,7 @@ import { COMPARE_STRINGS, type CompareStrings } from "../../strings/compare.js";
 import { PAGE_STRINGS } from "../../strings/page.js";
 import { h, range, render, type Tag } from "../../ui/dom.js";
 import { menu } from "../../ui/widgets.js";
+import { setHash } from "../common/hash.js";
 import { writeLink } from "../common/link.js";
 import { amendAddress, applyLooks, onLooksChange, switchLanguage } from "../common/looks.js";
 import { chart } from "./chart.js";
@@ -30,7 +31,7 @@ function change(parts: Partial<Setup>): void {
   // A puzzle's squares belong to its size.
   const { given: _, blocked: __, ...sizeless } = setup;
   unknown = [];
-  history.replaceState(null, "", writeLink(applyLooks().carried));
+  setHash(writeLink(applyLooks().carried));
   begin({ ...(parts.n ? sizeless : setup), at: USUAL.at, ...parts } as Setup);
 }
 

@@ -1,5 +1,6 @@
 import type { NQueensElement } from "../../element/element.js";
 import { insideOf } from "../../element/insides.js";
+import { setHash } from "../common/hash.js";
 import {
   type Attributes,
   applyAttributes,
@@ -14,14 +15,12 @@ import { loadPreferences, PREFERENCES, savePreference } from "../common/preferen
 const WRITE_EVERY_MS = 400;
 const UNWRITTEN = "nqueens-visualizer-unwritten";
 
-/** Storage and history throw in some frames. Share still gives the link there. */
+/** Storage throws in some frames. */
 function tolerate(task: () => void): void {
   try {
     task();
   } catch {}
 }
-
-const setHash = (hash: string) => tolerate(() => history.replaceState(null, "", hash));
 
 /** A reload reads the address as it was, which can be a moment behind the board. */
 function catchUpAfterReload(): void {
