@@ -225,3 +225,20 @@ for (const [hash, width] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
+
+test("on a narrow phone the size is readable and the tabs stay together", async ({
+  openRun,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const run = await openRun();
+  expect(await run.judge(WRONG.javascript[1][0])).toBe("wrong");
+  const clipped = await page.locator(".toolbar select").evaluate((menu) => {
+    const { width } = menu.getBoundingClientRect();
+    menu.style.flex = "none";
+    return menu.getBoundingClientRect().width - width;
+  });
+  expect(clipped).toBe(0);
+  const top = async (name) => (await run.button(name).boundingBox()).y;
+  expect(await top("Tree")).toBe(await top("Stack"));
+});
