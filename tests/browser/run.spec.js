@@ -226,19 +226,22 @@ for (const [hash, width] of [
   });
 }
 
-test("on a narrow phone the size is readable and the tabs stay together", async ({
-  openRun,
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  const run = await openRun();
-  expect(await run.judge(WRONG.javascript[1][0])).toBe("wrong");
-  const clipped = await page.locator(".toolbar select").evaluate((menu) => {
-    const { width } = menu.getBoundingClientRect();
-    menu.style.flex = "none";
-    return menu.getBoundingClientRect().width - width;
+// The editor is at its narrowest on a phone, and where the board first stands beside it.
+for (const width of [360, 980]) {
+  test(`at ${width} px the size is readable and the tabs stay together`, async ({
+    openRun,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 740 });
+    const run = await openRun();
+    expect(await run.judge(WRONG.javascript[1][0])).toBe("wrong");
+    const clipped = await page.locator(".toolbar select").evaluate((menu) => {
+      const shown = menu.getBoundingClientRect().width;
+      menu.style.flex = "none";
+      return menu.getBoundingClientRect().width - shown;
+    });
+    expect(clipped).toBe(0);
+    const top = async (name) => (await run.button(name).boundingBox()).y;
+    expect(await top("Tree")).toBe(await top("Stack"));
   });
-  expect(clipped).toBe(0);
-  const top = async (name) => (await run.button(name).boundingBox()).y;
-  expect(await top("Tree")).toBe(await top("Stack"));
-});
+}
