@@ -106,6 +106,15 @@ attempt("storage", "indexedDB.open('mine')")`);
   expect(requests).toEqual(["/page"]);
 });
 
+test("a function inside a variable is shown without the tracer's hooks", async ({
+  openRun,
+  page,
+}) => {
+  const run = await openRun();
+  await run.judge(WRONG.javascript[1][0]);
+  await expect(page.getByRole("group", { name: "Variables" })).toContainText("{exports: function}");
+});
+
 test("the run plays on the board, by placement and by line, with its stack, tree and variables", async ({
   openRun,
   page,

@@ -21,6 +21,8 @@ function isLong(value: object): boolean {
 }
 
 function write(value: unknown, depth: number): string {
+  // A function's text has the hooks in it, so it is not what its author wrote.
+  if (typeof value === "function") return "function";
   if (!isObject(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
   if (depth > 5) return "…";
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
