@@ -112,6 +112,23 @@ test("a reload straight after a step comes back to that step", async ({ open, pa
   expect(await widget.step()).toBe(51);
 });
 
+test("a reload keeps the step that is written to the address while it is under way", async ({
+  open,
+  page,
+}) => {
+  await page.clock.install();
+  const widget = await open("n=8&at=50");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    // The delayed write comes after the browser has read the address, and before the page goes.
+    window.setTimeout = (write) => addEventListener("beforeunload", write);
+  });
+  await widget.press("ArrowRight");
+  await page.reload();
+  await widget.ready();
+  expect(await widget.step()).toBe(51);
+});
+
 test("the timeline of n = 32 is valid, and is read as it is shown", async ({
   open,
   page,

@@ -27,7 +27,7 @@ function catchUpAfterReload(): void {
   const [stale, fresh] = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "[]");
   sessionStorage.removeItem(UNWRITTEN);
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (stale === location.href && arrival?.type !== "navigate") setHash(fresh);
+  if (stale?.includes(location.href) && arrival?.type !== "navigate") setHash(fresh);
 }
 
 /**
@@ -38,6 +38,8 @@ export function bindAddress(element: NQueensElement): (hash: string) => void {
   const { session } = insideOf(element);
   /** The hash that the link opened as. The link stays as it was written until the viewer moves on. */
   let opened: string | undefined;
+  /** The address before the last write, which a reload under way may have read. */
+  let replaced: string | undefined;
   let isDue = false;
 
   const news = () => {
@@ -50,7 +52,9 @@ export function bindAddress(element: NQueensElement): (hash: string) => void {
     if (!hash) return;
     opened = undefined;
     showNotice(false);
-    if (hash !== location.hash) setHash(hash);
+    if (hash === location.hash) return;
+    replaced = location.href;
+    setHash(hash);
   };
   const writeSoon = () => {
     if (!isDue) setTimeout(write, WRITE_EVERY_MS);
@@ -101,8 +105,8 @@ export function bindAddress(element: NQueensElement): (hash: string) => void {
   addEventListener("hashchange", () => open());
   addEventListener("pagehide", () => {
     const hash = news();
-    if (hash)
-      tolerate(() => sessionStorage.setItem(UNWRITTEN, JSON.stringify([location.href, hash])));
+    const stale = [replaced, location.href];
+    if (hash) tolerate(() => sessionStorage.setItem(UNWRITTEN, JSON.stringify([stale, hash])));
   });
   void open();
   return open;
