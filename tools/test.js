@@ -19,6 +19,8 @@ const nodeTests = readdirSync(join(root, "tests/node"))
 const denyWarnings = ["--", "--deny", "warnings"];
 /** @type {[string, ...string[]]} */
 const clippyWasm = ["cargo", "clippy", "--locked", "--lib", "--target", WASM_TARGET];
+/** @type {[string, ...string[]]} */
+const browserTests = ["playwright", "test", "--config", "tests/browser"];
 
 /** @type {[string, ...string[]][]} The build has already checked the types of www. */
 const checks = [
@@ -33,7 +35,9 @@ const checks = [
   ["tsc", "--project", "tools"],
   ["cargo", "test", "--locked"],
   [process.execPath, "--test", "--test-reporter=spec", ...nodeTests],
-  ["playwright", "test", "--config", "tests/browser"],
+  [...browserTests, "--grep-invert", "@alone"],
+  // A long search takes nearly twice the time beside another browser.
+  [...browserTests, "--grep", "@alone", "--workers", "1"],
 ];
 for (const [program, ...args] of checks) {
   console.log(`\n> ${program} ${args.join(" ")}`);

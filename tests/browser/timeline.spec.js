@@ -82,9 +82,9 @@ test("nothing from an old run lands after n changes", async ({ open }) => {
   await expect(widget.alert).toBeEmpty();
 });
 
-test("the timeline keeps clear of the counters, and the end of a run is its exact total", async ({
-  open,
-}) => {
+test("the timeline keeps clear of the counters, and the end of a run is its exact total", {
+  tag: "@alone",
+}, async ({ open }) => {
   const widget = await open();
   await widget.type("Board size", "17");
   await widget.frames();
